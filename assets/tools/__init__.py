@@ -1,0 +1,1 @@
+"""Scripts that build assets/built from the text sources. Playing needs none of them."""

@@ -1,0 +1,109 @@
+"""What the game asks of the place where it runs."""
+
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import pygame
+
+
+class Screen(NamedTuple):
+    """The room for the picture, in device pixels."""
+
+    width: int
+    height: int
+    ratio: float = 1.0  # Device pixels to a CSS pixel.
+    insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # Notches: left, top, right, bottom.
+
+
+class Signal(NamedTuple):
+    """One thing that a device or the window did.
+
+    | kind | name | more |
+    |---|---|---|
+    | press, release | a key's W3C code, `Pad0`..`Pad15` in the standard layout, `StickLeft`... | |
+    | down, move, up, cancel | `touch` or `mouse` | `x`, `y` in picture pixels, `pointer` |
+    | wheel | | `y` in notches, upward positive |
+    | file | the name of a file dropped, picked or pasted | `data`, cut one byte past 8 MB |
+    | blur, unplug, hide, show, quit | | |
+    """
+
+    kind: str
+    name: str = ""
+    x: float = 0.0
+    y: float = 0.0
+    pointer: int = 0
+    data: bytes = b""
+
+
+class StorageError(Exception):
+    """Storage is denied or full."""
+
+
+class Storage(Protocol):
+    """Texts by short key. Each method may raise StorageError; a write is whole or not at all."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+
+class Host(Protocol):
+    storage: Storage
+    can_pick_file: bool
+    can_fullscreen: bool
+    can_quit: bool
+
+    def query(self) -> dict[str, str]:
+        """The page's query string; empty natively."""
+
+    def screen(self) -> Screen:
+        """Asked on every frame, so it must be cheap."""
+
+    def open(self, size: tuple[int, int], scale: int) -> pygame.Surface:
+        """The surface to draw on, shown centred with each pixel `scale` device pixels wide."""
+
+    def present(self) -> None:
+        """Show the surface. Not called for frames in which nothing changed."""
+
+    async def next_frame(self) -> float:
+        """Wait for the display, and give the time in seconds."""
+
+    def poll(self) -> list[Signal]:
+        """What happened since the last call, in order."""
+
+    def asset(self, name: str) -> Path | None:
+        """A file under assets/, or None while it is downloading or if there is no such file."""
+
+    def language(self) -> str:
+        """The player's language tag, such as `ja-JP`."""
+
+    def set_language(self, code: str) -> None: ...
+
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def prefers_touch(self) -> bool:
+        """Whether to word the first hints for a finger."""
+
+    def key_label(self, code: str) -> str:
+        """What is printed on a letter key in the player's layout, or "" if that is unknown."""
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+
+    def copy(self, text: str) -> None: ...
+
+    def pick_file(self) -> None:
+        """Ask the player for a file, which arrives later as a signal."""
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and say where it went. May raise StorageError."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def save_on_hide(self, key: str, text: str) -> None:
+        """Keep this ready to store if the page is hidden before Python runs again; "" clears it."""
+
+    def publish(self, status: dict[str, object]) -> None:
+        """Under `?debug`, the value of `window.game.status()`."""

@@ -1,0 +1,1 @@
+"""Turns keys, gamepad and pointers into one value a tick."""

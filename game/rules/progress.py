@@ -1,0 +1,85 @@
+"""What a player has achieved. It only ever grows, so two copies always merge without conflict."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+FRIENDS = ("fox", "sparrow", "penguin", "bear")
+VILLAGERS = (
+    "rabbit",
+    "hedgehog",
+    "mouse",
+    "frog",
+    "owl",
+    "cat",
+    "goat",
+    "duck",
+    "otter",
+    "tortoise",
+    "mole",
+    "badger",
+)
+
+# Terms that must all hold: `flag`, `!flag`, `prefix*>=N` or `prefix*<N`.
+Condition = tuple[str, ...]
+
+
+class Progress(NamedTuple):
+    """Flags such as `lit:orchard-1`, and records such as `time:orchard-1`, where less is better."""
+
+    flags: frozenset[str] = frozenset()
+    records: Mapping[str, int] = MappingProxyType({})
+
+
+def with_flag(progress: Progress, flag: str) -> Progress:
+    if flag in progress.flags:
+        return progress
+    return progress._replace(flags=progress.flags | {flag})
+
+
+def with_record(progress: Progress, name: str, value: int) -> Progress:
+    if name in progress.records and progress.records[name] <= value:
+        return progress
+    return progress._replace(records={**progress.records, name: value})
+
+
+def merge(first: Progress, second: Progress) -> Progress:
+    """Every flag of either, and the better of each record."""
+    records = dict(first.records)
+    for name, value in second.records.items():
+        records[name] = min(value, records.get(name, value))
+    return Progress(first.flags | second.flags, records)
+
+
+def count(progress: Progress, prefix: str) -> int:
+    return len([flag for flag in progress.flags if flag.startswith(prefix)])
+
+
+def holds(progress: Progress, condition: Condition) -> bool:
+    return all(_term_holds(progress, term) for term in condition)
+
+
+def is_term(term: str) -> bool:
+    """Whether `holds` understands this, for loaders to check."""
+    name, star, test = term.partition("*")
+    if not star:
+        name = name.removeprefix("!")
+    elif not (test.startswith((">=", "<")) and test.lstrip(">=<").isdecimal()):
+        return False
+    return name.replace("-", "").replace(":", "").isalnum()
+
+
+def _term_holds(progress: Progress, term: str) -> bool:
+    prefix, star, test = term.partition("*")
+    if star:
+        enough = count(progress, prefix) >= int(test.lstrip(">=<"))
+        return enough == test.startswith(">=")
+    if term.startswith("!"):
+        return term[1:] not in progress.flags
+    return term in progress.flags
+
+
+def parade(progress: Progress) -> tuple[str, ...]:
+    """Who walks, the leader first."""
+    followers = FRIENDS[1:] + VILLAGERS
+    return (FRIENDS[0], *(who for who in followers if f"joined:{who}" in progress.flags))

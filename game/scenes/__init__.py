@@ -1,0 +1,1 @@
+"""Each scene joins input, rules and view for one kind of screen."""

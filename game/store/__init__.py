@@ -1,0 +1,1 @@
+"""What players keep: saves, settings, replays and collections, each with a version."""

@@ -1,0 +1,1 @@
+"""Picture and sound. Reads the rules' state and never writes it."""

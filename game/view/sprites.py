@@ -1,0 +1,97 @@
+"""Sprites by name, cut from the built sheets as they are first needed."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.content.files import ASSETS
+from game.content.sprites import CLEAR, Grid, Palette
+
+# Not in the palette. A colour key blits several times faster than alpha in WebAssembly.
+KEY = (255, 0, 255)
+_SHEET_WIDTH = 256
+
+
+class Sheet(NamedTuple):
+    """One picture, and the x, y, width and height of each sprite's frames in it."""
+
+    image: pygame.Surface
+    frames: dict[str, list[list[int]]]
+
+
+def clear_surface(size: tuple[int, int]) -> pygame.Surface:
+    """A see-through surface to compose on. Call `finish` on it once it is drawn."""
+    surface = pygame.Surface(size)
+    surface.fill(KEY)
+    surface.set_colorkey(KEY)
+    return surface
+
+
+def finish(surface: pygame.Surface) -> pygame.Surface:
+    """Run-length encode a surface that will be blitted often and changed no more."""
+    surface.set_colorkey(KEY, pygame.RLEACCEL)
+    return surface
+
+
+def pack(sprites: dict[str, list[Grid]], palette: Palette) -> Sheet:
+    """Lay the frames out on shelves, the tallest first."""
+    width = max([_SHEET_WIDTH, *(len(frames[0][0]) for frames in sprites.values())])
+    index = {letter: number for number, letter in enumerate([CLEAR, *palette.letters])}
+    pixels = bytearray()
+    places: dict[str, list[list[int]]] = {}
+    x, y = width, 0
+    for name in sorted(sprites, key=lambda name: (-len(sprites[name][0]), name)):
+        for grid in sprites[name]:
+            if x + len(grid[0]) > width:
+                x, y = 0, len(pixels) // width
+                pixels += bytes(width * len(grid))
+            for down, row in enumerate(grid):
+                start = (y + down) * width + x
+                pixels[start : start + len(row)] = bytes(index[letter] for letter in row)
+            places.setdefault(name, []).append([x, y, len(grid[0]), len(grid)])
+            x += len(grid[0])
+    image = pygame.image.frombytes(bytes(pixels), (width, len(pixels) // width), "P")
+    image.set_palette([KEY, *palette.letters.values()])
+    return Sheet(image, places)
+
+
+class Sprites:
+    """Names are `sheet/sprite`, where the sheet is a folder of assets/art."""
+
+    def __init__(self, folder: Path = ASSETS / "built") -> None:
+        self._folder = folder
+        self._sheets: dict[str, Sheet] = {}
+        self._cut: dict[tuple[str, int, bool], pygame.Surface] = {}
+
+    def get(self, name: str, frame: int = 0, flip: bool = False) -> pygame.Surface:
+        """One frame, shared with other callers. The frame number wraps round."""
+        sheet, frames = self._find(name)
+        key = (name, frame % len(frames), flip)
+        if key not in self._cut:
+            image = sheet.image.subsurface(frames[key[1]]).convert()
+            self._cut[key] = finish(pygame.transform.flip(image, flip, False))
+        return self._cut[key]
+
+    def count(self, name: str) -> int:
+        return len(self._find(name)[1])
+
+    def names(self, sheet: str) -> list[str]:
+        return [f"{sheet}/{name}" for name in self._sheet(sheet).frames]
+
+    def replace(self, name: str, sheet: Sheet) -> None:
+        """Use a freshly packed sheet in place of the built one."""
+        self._sheets[name] = sheet
+        self._cut.clear()
+
+    def _find(self, name: str) -> tuple[Sheet, list[list[int]]]:
+        folder, _, sprite = name.partition("/")
+        sheet = self._sheet(folder)
+        return sheet, sheet.frames[sprite]
+
+    def _sheet(self, name: str) -> Sheet:
+        if name not in self._sheets:
+            frames = json.loads((self._folder / f"{name}.json").read_bytes())
+            self._sheets[name] = Sheet(pygame.image.load(self._folder / f"{name}.png"), frames)
+        return self._sheets[name]

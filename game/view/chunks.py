@@ -1,0 +1,62 @@
+"""A level's still picture, painted a square at a time as it comes into view."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.view.sprites import clear_surface, finish
+
+CHUNK = 128
+_LOOK_AHEAD = 48
+
+# Draws the part of the level inside the rectangle, whose top left is the surface's.
+Painter = Callable[[pygame.Surface, pygame.Rect], None]
+
+
+class Chunks:
+    """What a frame costs, and the memory held, depend on the screen and not on the level."""
+
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._painted: dict[tuple[int, int], pygame.Surface] = {}  # The least recently seen first.
+
+    def __len__(self) -> int:
+        return len(self._painted)
+
+    def draw(self, screen: pygame.Surface, offset: tuple[int, int]) -> None:
+        view = pygame.Rect(offset, screen.size)
+        visible = _covering(view)
+        busy = any(key not in self._painted for key in visible)
+        screen.fblits(
+            [(self._get((x, y)), (x * CHUNK - view.x, y * CHUNK - view.y)) for x, y in visible]
+        )
+        near = _covering(view.inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD))
+        # One chunk a frame is painted early, so that a whole row never falls due at once.
+        for key in () if busy else near:
+            if key not in self._painted:
+                self._get(key)
+                break
+        while len(self._painted) > 3 * len(near):
+            del self._painted[next(iter(self._painted))]
+
+    def forget(self, area: pygame.Rect | None = None) -> None:
+        """Have this part of the level, or all of it, painted again."""
+        for key in _covering(area) if area else list(self._painted):
+            self._painted.pop(key, None)
+
+    def _get(self, key: tuple[int, int]) -> pygame.Surface:
+        chunk = self._painted.pop(key, None)
+        if chunk is None:
+            chunk = clear_surface((CHUNK, CHUNK))
+            self._paint(chunk, pygame.Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK))
+            finish(chunk)
+        self._painted[key] = chunk
+        return chunk
+
+
+def _covering(area: pygame.Rect) -> list[tuple[int, int]]:
+    return [
+        (x, y)
+        for y in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1)
+        for x in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1)
+    ]

@@ -1,0 +1,164 @@
+"""Playing a board: moves, undo, redo, and a restart that can be undone.
+
+The commands are `("move", letter)` with one of `lurd`, `("undo",)`, `("redo",)` and `("restart",)`.
+Each takes effect whole, so no order of them can leave a move half made.
+"""
+
+from typing import NamedTuple
+
+from game.rules.events import Event
+from game.rules.intent import Command
+from game.rules.sokoban.board import LETTERS, VECTORS, Board, Cells, board_from_rows
+from game.rules.sokoban.stuck import stuck_crates
+
+__all__ = ["Board", "PuzzleState", "board_from_rows", "bookmark", "replay", "start", "step"]
+
+TILE = 16
+MAX_MOVES = 1_000_000
+_RESTART = "!"
+
+
+class PuzzleState(NamedTuple):
+    board: Board
+    cell: int  # The player's.
+    crates: Cells
+    stuck: Cells
+    path: str = ""  # The moves since the start, as LURD: capitals push.
+    pushes: int = 0
+    abandoned: tuple["PuzzleState", ...] = ()  # The state before each restart.
+    undone: str = ""  # What redo will do, first things first.
+
+    @property
+    def moves(self) -> int:
+        return len(self.path)
+
+    @property
+    def player(self) -> tuple[int, int]:
+        return self.board.position(self.cell)
+
+    @property
+    def solved(self) -> bool:
+        return self.crates == self.board.marks
+
+    @property
+    def won(self) -> bool:
+        """A board that starts solved is not won before a push."""
+        return self.pushes > 0 and self.solved
+
+
+def start(board: Board, bookmark: str = "") -> PuzzleState:
+    state = replay(board, bookmark)
+    return state if state.moves == len(bookmark) else replay(board, "")
+
+
+def bookmark(state: PuzzleState) -> str:
+    """The moves so far. A finished puzzle opens afresh."""
+    return "" if state.won else state.path
+
+
+def replay(board: Board, moves: str) -> PuzzleState:
+    """The state after these moves, in either case, up to the first that cannot be made."""
+    steps = dict(zip(LETTERS, board.steps, strict=True))
+    cell, crates, path, pushes = board.player, set(board.crates), [], 0
+    for letter in moves[:MAX_MOVES].lower():
+        if letter not in steps:
+            break
+        ahead, beyond = cell + steps[letter], cell + 2 * steps[letter]
+        if ahead not in board.floor:
+            break
+        if ahead in crates:
+            if beyond in crates or beyond not in board.floor:
+                break
+            crates ^= {ahead, beyond}
+            letter = letter.upper()
+            pushes += 1
+        cell = ahead
+        path.append(letter)
+    placed = frozenset(crates)
+    stuck = stuck_crates(board, placed, placed - board.marks)
+    return PuzzleState(board, cell, placed, stuck, "".join(path), pushes)
+
+
+def step(state: PuzzleState, command: Command) -> tuple[PuzzleState, list[Event]]:
+    match command:
+        case ("move", str(letter)) if letter in VECTORS:
+            after, events = _move(state, letter)
+        case ("restart",) if state.path:
+            after, events = _restart(state)
+        case ("undo",) if state.path or state.abandoned:
+            after, events = _undo(state)
+        case ("redo",) if state.undone:
+            letter = state.undone[0]
+            after, events = _restart(state) if letter == _RESTART else _move(state, letter)
+        case _:
+            return state, []
+    if after is not state:
+        events.append(_event("moved", after, after.cell))
+    return after, events
+
+
+def _move(state: PuzzleState, letter: str) -> tuple[PuzzleState, list[Event]]:
+    board = state.board
+    offset = board.steps[LETTERS.index(letter)]
+    ahead, beyond = state.cell + offset, state.cell + 2 * offset
+    pushing = ahead in state.crates
+    jammed = pushing and (beyond in state.crates or beyond not in board.floor)
+    if jammed or ahead not in board.floor:
+        return state, [_event("bump", state, state.cell, letter)]
+    after = state._replace(
+        cell=ahead,
+        path=state.path + (letter.upper() if pushing else letter),
+        undone=_still_undone(state, letter),
+    )
+    if not pushing:
+        return after, [_event("step", after, ahead, letter)]
+    after = _shift_crate(after, ahead, beyond)._replace(pushes=state.pushes + 1)
+    events = [_event("push", after, beyond, letter)]
+    if beyond in board.marks:
+        events.append(_event("placed", after, beyond))
+    if len(after.stuck) > len(state.stuck):
+        events.append(_event("stuck", after, beyond))
+    if after.won:
+        events.append(_event("solved", after, beyond))
+    return after, events
+
+
+def _restart(state: PuzzleState) -> tuple[PuzzleState, list[Event]]:
+    after = start(state.board)._replace(
+        abandoned=(*state.abandoned, state._replace(abandoned=(), undone="")),
+        undone=_still_undone(state, _RESTART),
+    )
+    return after, [_event("restart", after, after.cell)]
+
+
+def _undo(state: PuzzleState) -> tuple[PuzzleState, list[Event]]:
+    if not state.path:
+        after = state.abandoned[-1]._replace(
+            abandoned=state.abandoned[:-1], undone=_RESTART + state.undone
+        )
+        return after, [_event("undo", after, after.cell)]
+    letter = state.path[-1].lower()
+    offset = state.board.steps[LETTERS.index(letter)]
+    after = state._replace(
+        cell=state.cell - offset, path=state.path[:-1], undone=letter + state.undone
+    )
+    if state.path[-1].isupper():
+        after = _shift_crate(after, state.cell + offset, state.cell)
+        after = after._replace(pushes=state.pushes - 1)
+    return after, [_event("undo", after, after.cell, letter)]
+
+
+def _still_undone(state: PuzzleState, action: str) -> str:
+    """Doing by hand what redo would have done keeps the rest of it."""
+    return state.undone[1:] if state.undone.startswith(action) else ""
+
+
+def _shift_crate(state: PuzzleState, source: int, target: int) -> PuzzleState:
+    crates = state.crates ^ {source, target}
+    stuck = stuck_crates(state.board, crates, (target, *state.stuck))
+    return state._replace(crates=crates, stuck=stuck)
+
+
+def _event(kind: str, state: PuzzleState, cell: int, name: str = "") -> Event:
+    column, row = state.board.position(cell)
+    return Event(kind, (column + 0.5) * TILE, (row + 0.5) * TILE, name)

@@ -1,0 +1,175 @@
+"""Reads the island from ground.txt, props.txt, spots.txt and story.txt. See docs/island.md."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.files import ContentError, read_lines
+from game.rules.geography import Goal, Island, Prop, Reply, Spot
+from game.rules.party import Cell
+from game.rules.progress import Condition, is_term
+
+MAX_SIDE = 256
+
+SEA, CLIFF, SAND, GRASS, SNOW, ICE, SOIL = "~#:.*%,"
+PATH, COBBLES, STAIRS, PLANKS, BRIDGE = "-oH|="
+_SOLID = SEA + CLIFF + ICE
+_ROADS = PATH + COBBLES + STAIRS + PLANKS + BRIDGE
+_GROUND = _SOLID + _ROADS + SAND + GRASS + SNOW + SOIL
+_NO_PROP = ".+"  # A plus may show the rest of a footprint.
+_SPOTS = ("door", "gate", "person", "thing")
+
+
+class _Line(NamedTuple):
+    path: Path
+    number: int
+    text: str
+
+    def error(self, cause: str) -> ContentError:
+        return ContentError(self.path, self.number, cause)
+
+    def parts(self) -> tuple[list[str], Condition]:
+        """The words before `if`, and the condition after it."""
+        head, found, tail = f"{self.text} ".partition(" if ")
+        terms = tuple(tail.split())
+        if found and not terms:
+            raise self.error("expected a condition after 'if'")
+        for term in terms:
+            if not is_term(term):
+                raise self.error(f"{term!r} is not a condition")
+        return head.split(), terms
+
+    def pair(self, first: str, second: str) -> Cell:
+        if not all(word.isdecimal() and len(word) <= 3 for word in (first, second)):
+            raise self.error(f"expected two numbers under 1000, not {first!r} and {second!r}")
+        return int(first), int(second)
+
+
+def load_island(folder: Path) -> Island:
+    ground = _read_ground(folder / "ground.txt")
+    props = _read_props(folder / "props.txt", ground)
+    floor = _cells(ground, set(_GROUND) - set(_SOLID)) - {
+        (prop.cell[0] + across, prop.cell[1] - up)
+        for prop in props
+        for up in range(prop.depth)
+        for across in range(prop.width)
+    }
+    start, spots = _read_spots(folder / "spots.txt", ground, floor)
+    beats, goals = _read_story(folder / "story.txt", spots)
+    return Island(ground, props, floor, _cells(ground, set(_ROADS)), start, spots, beats, goals)
+
+
+def _lines(path: Path) -> Iterator[_Line]:
+    for number, text in enumerate(read_lines(path), 1):
+        if text and not text.lstrip().startswith(";"):
+            yield _Line(path, number, text)
+
+
+def _cells(ground: tuple[str, ...], letters: set[str]) -> frozenset[Cell]:
+    return frozenset(
+        (col, row)
+        for row, text in enumerate(ground)
+        for col, letter in enumerate(text)
+        if letter in letters
+    )
+
+
+def _read_ground(path: Path) -> tuple[str, ...]:
+    rows: list[str] = []
+    for line in _lines(path):
+        if len(line.text) > MAX_SIDE or len(rows) == MAX_SIDE:
+            raise line.error(f"the map is larger than the limit of {MAX_SIDE} cells a side")
+        if rows and len(line.text) != len(rows[0]):
+            raise line.error(f"{len(line.text)} cells, but the first row has {len(rows[0])}")
+        if unknown := set(line.text) - set(_GROUND):
+            raise line.error(f"{min(unknown)!r} is not a kind of ground")
+        rows.append(line.text)
+    if not rows:
+        raise ContentError(path, 0, "has no rows")
+    return tuple(rows)
+
+
+def _read_props(path: Path, ground: tuple[str, ...]) -> tuple[Prop, ...]:
+    legend: dict[str, Prop] = {}
+    props = []
+    row = 0
+    for line in _lines(path):
+        if " " in line.text:
+            letter, prop = _read_legend(line)
+            if letter in legend or letter in _NO_PROP:
+                raise line.error(f"{letter!r} already has a meaning")
+            legend[letter] = prop
+            continue
+        if row == len(ground) or len(line.text) != len(ground[0]):
+            raise line.error(f"the grid must be {len(ground[0])} by {len(ground)}, as the ground")
+        for col, letter in enumerate(line.text):
+            if letter in legend:
+                sprite, _, width, depth, condition = legend[letter]
+                props.append(Prop(sprite, (col, row), width, depth, condition))
+            elif letter not in _NO_PROP:
+                raise line.error(f"{letter!r} is not in the legend")
+        row += 1
+    if row != len(ground):
+        raise ContentError(path, 0, f"has {row} rows, but the ground has {len(ground)}")
+    return tuple(props)
+
+
+def _read_legend(line: _Line) -> tuple[str, Prop]:
+    match line.parts():
+        case [letter, sprite, width, depth], condition if len(letter) == 1:
+            size = line.pair(width, depth)
+            if condition and size[1]:
+                raise line.error("a prop that comes and goes must have a depth of 0")
+            return letter, Prop(sprite, (0, 0), *size, condition)
+    raise line.error("expected a letter, a sprite, a width and a depth")
+
+
+def _read_spots(
+    path: Path, ground: tuple[str, ...], floor: frozenset[Cell]
+) -> tuple[Cell, dict[str, Spot]]:
+    start = spot = None
+    spots: dict[str, Spot] = {}
+    for line in _lines(path):
+        words, condition = line.parts()
+        match words:
+            case ["start", col, row]:
+                start = line.pair(col, row)
+                if start not in floor:
+                    raise line.error("the start is not on open ground")
+                continue
+            case [kind, name, col, row, *sprite] if kind in _SPOTS and len(sprite) < 2:
+                spot = Spot(kind, name, line.pair(col, row), "".join(sprite), condition, ())
+                if name in spots:
+                    raise line.error(f"there is already a spot named {name!r}")
+                if spot.cell[0] >= len(ground[0]) or spot.cell[1] >= len(ground):
+                    raise line.error(f"{name!r} is outside the map")
+                if kind == "door" and spot.doorstep not in floor:
+                    raise line.error(f"the cell below door {name!r} is not open ground")
+            case ["talk" | "enter", _] | ["shelf"] if spot:
+                reply = Reply(words[0], "".join(words[1:]), condition)
+                spot = spot._replace(replies=(*spot.replies, reply))
+            case _:
+                raise line.error("expected start, a spot, or talk, enter or shelf under a spot")
+        spots[spot.id] = spot
+    if start is None:
+        raise ContentError(path, 0, "has no start")
+    return start, spots
+
+
+def _read_story(path: Path, spots: dict[str, Spot]) -> tuple[tuple[Reply, ...], tuple[Goal, ...]]:
+    beats, goals = [], []
+    text = ""
+    for line in _lines(path):
+        if line.text.startswith("= "):
+            text = line.text[2:].strip()
+            continue
+        match line.parts():
+            case ["talk", name], condition if condition:
+                beats.append(Reply("talk", name, condition))
+            case ["goal", door], condition if text:
+                if door not in spots:
+                    raise line.error(f"there is no spot named {door!r}")
+                goals.append(Goal(door, text, condition))
+            case _:
+                raise line.error("expected 'talk ID if ...', '= Text', or 'goal DOOR' under a text")
+    return tuple(beats), tuple(goals)

@@ -1,0 +1,56 @@
+"""Finding the way across a grid, by the road where that is not much longer."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from game.rules.party import OFFSETS, Cell
+
+_ROAD, _OFF_ROAD = 4, 7
+_TURN = 1  # Without it, a diagonal comes out as a staircase.
+
+
+def distance(first: Cell, second: Cell) -> int:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+def find_way(
+    start: Cell, goal: Cell, is_wall: Callable[[Cell], bool], roads: frozenset[Cell]
+) -> tuple[tuple[int, ...], Cell]:
+    """The directions to walk, and where they end: at the goal, or else as near as one can get.
+
+    The goal itself may be a wall, such as a door. The last direction then bumps into it.
+    """
+    costs = {start: 0}
+    came: dict[Cell, tuple[Cell, int]] = {}
+    frontier = [(0, 0, start, -1)]
+    nearest = (distance(start, goal), 0, start)
+    while frontier and nearest[0]:
+        _, cost, cell, heading = heappop(frontier)
+        if cost > costs[cell]:
+            continue
+        nearest = min(nearest, (distance(cell, goal), cost, cell))
+        for direction, (across, down) in enumerate(OFFSETS):
+            ahead = (cell[0] + across, cell[1] + down)
+            total = cost + (_ROAD if ahead in roads else _OFF_ROAD) + _TURN * (direction != heading)
+            if total < costs.get(ahead, total + 1) and (ahead == goal or not is_wall(ahead)):
+                costs[ahead] = total
+                came[ahead] = (cell, direction)
+                heappush(frontier, (total + _ROAD * distance(ahead, goal), total, ahead, direction))
+    directions = []
+    cell = nearest[2]
+    while cell != start:
+        cell, direction = came[cell]
+        directions.append(direction)
+    return tuple(reversed(directions)), nearest[2]
+
+
+def flood(start: Cell, floor: frozenset[Cell]) -> frozenset[Cell]:
+    """Every cell of the floor that can be walked to."""
+    unseen = set(floor) - {start}
+    found = [start]
+    for col, row in found:
+        for cell in ((col, row + 1), (col - 1, row), (col + 1, row), (col, row - 1)):
+            if cell in unseen:
+                unseen.remove(cell)
+                found.append(cell)
+    return frozenset(found)

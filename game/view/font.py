@@ -1,0 +1,163 @@
+"""Measuring, wrapping and drawing text, in any of the game's languages and both sizes."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.content.files import ASSETS
+from game.content.sprites import Colour, load_palette
+from game.rules import message
+from game.rules.breaks import clusters
+from game.view import faces
+from game.view.faces import BLACK, FileFace, OwnFace, Shape
+
+Fetch = Callable[[str], Path | None]
+
+REPLACEMENT = "\ufffd"
+ELLIPSIS = "…"
+_MARGIN = 3  # Round a drawn string: room for its outline, and for accents over capitals.
+_RING = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+class _Metrics(NamedTuple):
+    pitch: int
+    baseline: int
+    space: int
+    file_size: int = 0
+
+
+_OWN = {False: _Metrics(10, 8, 3), True: _Metrics(13, 10, 4)}
+_FROM_FILE = {False: _Metrics(13, 11, 4, 12), True: _Metrics(17, 14, 5, 16)}
+
+
+def on_disk(name: str) -> Path | None:
+    return ASSETS / name if (ASSETS / name).exists() else None
+
+
+def can_show(lang: str) -> bool:
+    """Whether there is a font for this language. Asking downloads nothing."""
+    if lang not in faces.SYSTEM_FONTS:
+        return True
+    return faces.has_pixel_font(lang) or faces.system_font(lang) is not None
+
+
+class Font:
+    """A position is the top of a line, and `height` is the step from one line to the next."""
+
+    def __init__(self, lang: str = "en", large: bool = False, fetch: Fetch = on_disk) -> None:
+        from_file = lang in faces.SYSTEM_FONTS
+        self._metrics = (_FROM_FILE if from_file else _OWN)[large]
+        self.height = self._metrics.pitch
+        self._colours = load_palette().names
+        self._faces: list[OwnFace | FileFace] = [OwnFace(large)]
+        self._fetch = fetch
+        self._awaited = ""
+        # Scenes measure and draw the same few strings on every frame.
+        self._shape = lru_cache(2048)(self._find_shape)
+        self._width = lru_cache(1024)(self._measure)
+        self._lines = lru_cache(256)(self._break_lines)
+        self._fitted = lru_cache(128)(self._shorten)
+        self._image = lru_cache(256)(self._render)
+        if from_file and faces.has_pixel_font(lang):
+            self._awaited = faces.font_asset(lang, large)
+            self._poll()
+        elif from_file and (path := faces.system_font(lang)):
+            self._add_file(path)
+
+    @property
+    def ready(self) -> bool:
+        """False while the language's font is downloading. Asking takes it up once it is there."""
+        self._poll()
+        return not self._awaited
+
+    def width(self, text: str) -> int:
+        return self._width(text)
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Lines no wider than `width`. `<br>` or a newline starts a new one."""
+        return list(self._lines(text, width))
+
+    def fit(self, text: str, width: int) -> str:
+        """The text, cut short with an ellipsis if it is wider than `width`."""
+        return self._fitted(text, width)
+
+    def ruler(self, width: int) -> message.Ruler:
+        return message.prose(width, self._measure)
+
+    def missing(self, text: str) -> list[str]:
+        """The characters that would be drawn as the replacement mark."""
+        mark = self._shape(REPLACEMENT)
+        return [cluster for cluster in clusters(text) if self._shape(cluster) is mark]
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        text: str,
+        position: tuple[float, float],
+        colour: str | Colour = "cream",
+        align: str = "left",
+        outline: bool = False,
+    ) -> pygame.Rect:
+        """Draw one line, and give the box that it takes up."""
+        width = self._width(text)
+        left = int(position[0]) - {"left": 0, "centre": width // 2, "right": width}[align]
+        top = int(position[1])
+        surface.blit(self._image(text, colour, outline), (left - _MARGIN, top - _MARGIN))
+        return pygame.Rect(left, top, width, self.height)
+
+    def _poll(self) -> None:
+        if self._awaited and (path := self._fetch(self._awaited)):
+            self._awaited = ""
+            self._add_file(path)
+
+    def _add_file(self, path: Path | str) -> None:
+        self._faces.insert(0, FileFace(path, self._metrics.file_size))
+        for cached in (self._shape, self._width, self._lines, self._fitted, self._image):
+            cached.cache_clear()
+
+    def _find_shape(self, cluster: str) -> Shape:
+        if cluster in (" ", "\t", "\u00a0", "\u202f"):
+            return Shape(pygame.Surface((0, 0)), 0, self._metrics.space)
+        for face in self._faces:
+            if shape := face.shape(unicodedata.normalize("NFC", cluster)):
+                return shape
+        return self._shape(REPLACEMENT)
+
+    def _measure(self, text: str) -> int:
+        # The last character's advance ends in a pixel of spacing.
+        return max(0, sum([self._shape(cluster).advance for cluster in clusters(text)]) - 1)
+
+    def _break_lines(self, text: str, width: int) -> tuple[str, ...]:
+        lines = message.lines(text.replace("\n", message.BREAK), self.ruler(width))
+        return tuple(line.rstrip(" ") for line in lines)
+
+    def _shorten(self, text: str, width: int) -> str:
+        if self._width(text) <= width:
+            return text
+        kept = ""
+        for cluster in clusters(text):
+            if self._measure(kept + cluster + ELLIPSIS) > width:
+                break
+            kept += cluster
+        return kept.rstrip(" ") + ELLIPSIS
+
+    def _render(self, text: str, colour: str | Colour, outline: bool) -> pygame.Surface:
+        image = pygame.Surface((self._width(text) + 2 * _MARGIN, self.height + 2 * _MARGIN))
+        image.set_colorkey(BLACK)
+        if outline:
+            shadow = self._image(text, "ink", False)
+            image.fblits([(shadow, offset) for offset in _RING])
+            image.blit(self._image(text, colour, False), (0, 0))
+            return image
+        x = _MARGIN
+        for cluster in clusters(text):
+            shape = self._shape(cluster)
+            image.blit(shape.image, (x, _MARGIN + self._metrics.baseline - shape.rise))
+            x += shape.advance
+        tint = self._colours[colour] if isinstance(colour, str) else colour
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        return image

@@ -1,0 +1,1 @@
+"""Renders the text in assets/sound to Ogg files: `python -m assets.tools.sound`."""

@@ -111,7 +111,7 @@ def _move(state: PuzzleState, letter: str) -> tuple[PuzzleState, list[Event]]:
         undone=_still_undone(state, letter),
     )
     if not pushing:
-        return after, [_event("step", after, ahead, letter)]
+        return after, [_event("walk", after, ahead, letter)]
     after = _shift_crate(after, ahead, beyond)._replace(pushes=state.pushes + 1)
     events = [_event("push", after, beyond, letter)]
     if beyond in board.marks:

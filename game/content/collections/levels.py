@@ -1,0 +1,146 @@
+"""What every format is read into, and the checks that all of them share."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.content.files import ContentError
+from game.rules.sokoban.board import MAX_SIDE, SYMBOLS, cells_of, find_fault, flood
+from game.rules.sokoban.stuck import immovable
+
+MAX_LEVELS = 20_000
+MAX_CELLS = 16_000_000  # In all of a file's boards, which run lengths could make vast.
+MAX_LABEL = 200
+TOO_LARGE = f"the board is larger than the limit of {MAX_SIDE}x{MAX_SIDE} cells"
+
+_PLAIN = str.maketrans("-_\xa0pPbB", "   @+$*")
+
+
+class Level(NamedTuple):
+    number: int  # From 1, counting bad levels too.
+    line: int  # Where the board starts, or where its fault is.
+    rows: tuple[str, ...]
+    title: str
+    author: str
+    fault: str = ""  # Why it cannot be played.
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(map(len, self.rows), default=0), len(self.rows)
+
+    @property
+    def boxes(self) -> int:
+        return sum(row.count("$") + row.count("*") for row in self.rows)
+
+
+class Collection(NamedTuple):
+    name: str  # Of the file.
+    title: str
+    author: str
+    levels: tuple[Level, ...]
+
+    def error(self, level: Level) -> ContentError:
+        return ContentError(self.name, level.line, f"level {level.number}: {level.fault}")
+
+    def playable(self, number: int) -> Level:
+        if not 1 <= number <= len(self.levels):
+            cause = f"has no level {number}; its levels are 1 to {len(self.levels)}"
+            raise ContentError(self.name, 0, cause)
+        level = self.levels[number - 1]
+        if level.fault:
+            raise self.error(level)
+        return level
+
+
+@dataclass
+class Draft:
+    """A level as a reader found it, not yet checked."""
+
+    line: int
+    rows: list[tuple[int, str]] = field(default_factory=list)  # Each with its line.
+    title: str = ""
+    author: str = ""
+    fault: str = ""
+    needs_walls: bool = True
+
+
+@dataclass
+class Drafts:
+    """A file's levels so far. Adding one past a limit refuses the whole file."""
+
+    name: str
+    title: str = ""
+    author: str = ""
+    levels: list[Draft] = field(default_factory=list)
+    _cells: int = 0
+
+    def add(self, draft: Draft) -> None:
+        if len(self.levels) == MAX_LEVELS:
+            cause = f"has more than the limit of {MAX_LEVELS:,} levels"
+            raise ContentError(self.name, draft.line, cause)
+        self.levels.append(draft)
+
+    def spend(self, cells: int, line: int) -> None:
+        self._cells += cells
+        if self._cells > MAX_CELLS:
+            cause = f"its run lengths expand past the limit of {MAX_CELLS:,} cells in all"
+            raise ContentError(self.name, line, cause)
+
+
+def label(text: str) -> str:
+    """A title or a name as one short line with no control characters."""
+    shown = (letter if letter.isprintable() else " " for letter in text.strip()[:MAX_LABEL])
+    return " ".join("".join(shown).split())
+
+
+def check(draft: Draft, number: int, author: str) -> Level:
+    """`author` is the collection's, for a level that names none."""
+    rows = [(line, row.translate(_PLAIN)) for line, row in draft.rows]
+    if draft.needs_walls:
+        rows = _trimmed(rows)
+    line, fault = (draft.line, draft.fault) if draft.fault else _fault(draft, rows)
+    board = () if fault else tuple(row for _, row in rows)
+    return Level(number, line, board, label(draft.title), label(draft.author or author), fault)
+
+
+def _trimmed(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Without the empty space round the board, so that its key is the same in every format."""
+    filled = [index for index, (_, row) in enumerate(rows) if row.strip()]
+    if not filled:
+        return []
+    indent = min(len(rows[index][1]) - len(rows[index][1].lstrip()) for index in filled)
+    return [(line, row[indent:].rstrip()) for line, row in rows[filled[0] : filled[-1] + 1]]
+
+
+def _fault(draft: Draft, rows: list[tuple[int, str]]) -> tuple[int, str]:
+    for line, row in rows:
+        if stray := row.strip(SYMBOLS):
+            return line, f"{stray[0]!r} is not a board symbol"
+    board = [row for _, row in rows]
+    if fault := find_fault(board):
+        return draft.line, fault
+    if draft.needs_walls and (gap := _open_row(board)) is not None:
+        return rows[gap][0], "the walls have a gap, so the player can reach the edge"
+    return draft.line, ""
+
+
+def _open_row(rows: list[str]) -> int | None:
+    """The first row in which the player can step off the board."""
+    stride = max(map(len, rows)) + 2
+    # Outside is `~`. A flood stops there, so only the cells next to a gap are found.
+    text = "".join(f"~{row}".ljust(stride, "~") for row in ("", *rows, ""))
+    player = max(text.find("@"), text.find("+"))
+    floor = cells_of(text, " @$.*+")
+
+    def gaps(passable: frozenset[int]) -> list[int]:
+        return [
+            cell
+            for cell in flood(player, passable, stride)
+            if "~" in (text[cell - 1], text[cell + 1], text[cell - stride], text[cell + stride])
+        ]
+
+    if not gaps(floor):
+        return None
+    # Some authors build part of the outer wall from boxes that can never move.
+    held = immovable(cells_of(text, "$*"), floor | cells_of(text, "~"), stride)
+    found = gaps(floor - held)
+    return min(found) // stride - 1 if found else None

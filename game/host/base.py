@@ -53,7 +53,6 @@ class Host(Protocol):
     storage: Storage
     can_pick_file: bool
     can_fullscreen: bool
-    can_quit: bool
 
     def query(self) -> dict[str, str]:
         """The page's query string; empty natively."""
@@ -91,6 +90,9 @@ class Host(Protocol):
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
+
+    def log(self, text: str) -> None:
+        """Tell a developer: standard error, or the console as an error."""
 
     def copy(self, text: str) -> None: ...
 

@@ -1,0 +1,99 @@
+"""The `lantern-parade` command."""
+
+import argparse
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.content.files import ContentError
+from game.content.library import Library
+from game.content.text import languages
+from game.launch import Options, play
+
+# Each is a module of this package with `main(argv) -> int`.
+_COMMANDS = {
+    "sokoban": "play, list, solve or check a collection of puzzles",
+    "replay": "show or check a recording",
+    "route": "search a stage for a way to its goal and fireflies",
+    "verify": "replay every stored route and solution",
+}
+_LARGEST_WINDOW = 8192
+
+
+def run_command(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    try:
+        if argv and argv[0] in _COMMANDS:
+            status: int = import_module(f"game.devtools.{argv[0]}").main(argv[1:])
+            return status
+        return _play(argv)
+    except BrokenPipeError:
+        return 1  # The reader, such as `head`, has seen enough.
+    except (ContentError, OSError, pygame.error) as error:
+        print(f"lantern-parade: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _play(argv: list[str]) -> int:
+    from_file = argv[:1] == ["play"]
+    parser = _parser(from_file)
+    args = parser.parse_args(argv[1:] if from_file else argv)
+    if args.scene not in (scenes := ["title", *Library().places()]):
+        parser.error(f"there is no scene {args.scene!r}; choose from {', '.join(scenes)}")
+    for path in (args.screenshot, args.record):
+        if path and not path.parent.is_dir():
+            parser.error(f"cannot write {path}: there is no folder {path.parent}")
+    options = Options(
+        scene=args.scene,
+        language=args.lang or "",
+        size=args.size,
+        frames=1 if args.screenshot and args.frames is None else args.frames,
+        screenshot=args.screenshot,
+        record=args.record,
+        stage_file=args.file if from_file else None,
+    )
+    return play(options)
+
+
+def _parser(from_file: bool) -> argparse.ArgumentParser:
+    commands = {"play": "play a stage file from anywhere", **_COMMANDS}
+    listing = "\n".join(f"  {name:9}{about}" for name, about in commands.items())
+    parser = argparse.ArgumentParser(
+        prog="lantern-parade play" if from_file else "lantern-parade",
+        description="Play Lantern Parade.",
+        epilog=None if from_file else f"commands, each with its own --help:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    if from_file:
+        add("file", type=Path, metavar="FILE", help="a stage file")
+    add("--scene", default="title", metavar="ID", help="open a scene, leaving the save alone")
+    add("--size", type=_size, metavar="WxH", help="the window's size (1280x720)")
+    add("--lang", choices=list(languages()), help="the language, for this run")
+    add("--frames", type=_count, metavar="N", help="run N frames without a window, then stop")
+    add("--screenshot", type=Path, metavar="FILE", help="save the last of those frames as a PNG")
+    add("--record", type=Path, metavar="FILE", help="write a replay on leaving")
+    add("--version", action="version", version=f"Lantern Parade {__version__}")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not all(
+        side.isdecimal() and 160 <= int(side) <= _LARGEST_WINDOW for side in (width, height)
+    ):
+        raise argparse.ArgumentTypeError(
+            f"expected WxH such as 390x844, each from 160 to {_LARGEST_WINDOW}, not {text!r}"
+        )
+    return int(width), int(height)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number, not {text!r}")
+    return int(text)

@@ -1,0 +1,161 @@
+"""A resizable window on a desktop, or no window at all."""
+
+import asyncio
+import locale
+import os
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+import pygame
+from pygame._sdl2 import controller
+
+from game.host.base import Screen, Signal, Storage, StorageError
+from game.host.sdl import KEY_CODES, SdlEvents
+from game.host.storage import FolderStorage, MemoryStorage
+
+_NAME = "lantern-parade"
+_DEFAULT_SIZE = (1280, 720)
+_FRAME = 1 / 60
+
+
+class NativeHost:
+    can_pick_file = False  # Files are dropped on the window.
+    can_fullscreen = True
+
+    def __init__(self, assets: Path, size: tuple[int, int] | None, headless: bool) -> None:
+        """Headless, it stores nothing and gives exactly one tick a frame, as fast as it can."""
+        if headless:
+            os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        home = os.environ.get("LANTERN_PARADE_HOME")
+        folder = Path(home) if home else platformdirs.user_data_path(_NAME, appauthor=False)
+        self.storage: Storage = MemoryStorage() if headless else FolderStorage(folder)
+        self._assets = assets
+        self._headless = headless
+        self._due = 0.0
+        self._events = SdlEvents(self._to_picture)
+        self._pads: list[controller.Controller] = []
+        self._labels: dict[str, str] = {}
+        self._windowed: tuple[int, int] | None = None
+
+        pygame.display.init()
+        with suppress(pygame.error):
+            controller.init()
+        pygame.display.set_caption("Lantern Parade")
+        if icon := self.asset("built/icon.png"):
+            pygame.display.set_icon(pygame.image.load(icon))
+        self._window = pygame.display.set_mode(size or _DEFAULT_SIZE, pygame.RESIZABLE)
+        self._picture = pygame.Surface((1, 1))
+        self._scale = 1
+
+    def query(self) -> dict[str, str]:
+        return {}
+
+    def screen(self) -> Screen:
+        return Screen(*self._window.size)
+
+    def open(self, size: tuple[int, int], scale: int) -> pygame.Surface:
+        self._picture, self._scale = pygame.Surface(size).convert(), scale
+        self._window.fill("black")
+        return self._picture
+
+    def present(self) -> None:
+        area = self._area()
+        if self._window.get_rect().contains(area):
+            pygame.transform.scale(self._picture, area.size, self._window.subsurface(area))
+        else:
+            pygame.transform.smoothscale(self._picture, self._window.size, self._window)
+        pygame.display.flip()
+
+    async def next_frame(self) -> float:
+        if self._headless:
+            self._due += _FRAME
+            return self._due
+        now = time.perf_counter()
+        self._due = max(self._due + _FRAME, now)
+        await asyncio.sleep(self._due - now)
+        return time.perf_counter()
+
+    def poll(self) -> list[Signal]:
+        signals = []
+        for event in pygame.event.get():
+            if event.type == pygame.CONTROLLERDEVICEADDED:
+                self._pads = [pad for pad in self._pads if pad.attached()]
+                self._pads.append(controller.Controller(event.device_index))
+            elif event.type == pygame.KEYDOWN and event.scancode in KEY_CODES:
+                # pygame cannot ask what a key prints, so the labels are learned as keys are used.
+                self._labels[KEY_CODES[event.scancode]] = pygame.key.name(event.key).upper()
+            signals += self._events.translate(event)
+        self._window = pygame.display.get_surface() or self._window
+        return signals
+
+    def asset(self, name: str) -> Path | None:
+        path = self._assets / name
+        return path if path.is_file() else None
+
+    def language(self) -> str:
+        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+            if os.environ.get(name):
+                return os.environ[name].split(":")[0]
+        locales = pygame.system.get_pref_locales()
+        return locales[0]["language"] if locales else locale.getlocale()[0] or "en"
+
+    def set_language(self, code: str) -> None:
+        """A window has no language of its own."""
+
+    def prefers_reduced_motion(self) -> bool:
+        return False
+
+    def prefers_touch(self) -> bool:
+        return False
+
+    def key_label(self, code: str) -> str:
+        return self._labels.get(code, "") if code.startswith("Key") else ""
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def log(self, text: str) -> None:
+        print(text, file=sys.stderr)
+
+    def copy(self, text: str) -> None:
+        with suppress(pygame.error):
+            pygame.scrap.put_text(text)
+
+    def pick_file(self) -> None:
+        """SDL 2 has no file dialog."""
+
+    def offer_file(self, name: str, text: str) -> str:
+        downloads = platformdirs.user_downloads_path()
+        first = (downloads if downloads.is_dir() else Path.home()) / name
+        later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+        path = next(path for path in later if not path.exists()) if first.exists() else first
+        try:
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise StorageError(str(error)) from error
+        return str(path)
+
+    def toggle_fullscreen(self) -> None:
+        size, self._windowed = self._windowed, None if self._windowed else self._window.size
+        flags = pygame.RESIZABLE if size else pygame.FULLSCREEN
+        self._window = pygame.display.set_mode(size or pygame.display.get_desktop_sizes()[0], flags)
+
+    def save_on_hide(self, key: str, text: str) -> None:
+        """Python keeps running in a hidden window, and saves for itself."""
+
+    def publish(self, status: dict[str, object]) -> None:
+        """The debug overlay shows the same."""
+
+    def _area(self) -> pygame.Rect:
+        width, height = self._picture.size
+        area = pygame.Rect(0, 0, width * self._scale, height * self._scale)
+        return area.move_to(center=self._window.get_rect().center)
+
+    def _to_picture(self, x: float, y: float) -> tuple[float, float]:
+        area = self._area().clip(self._window.get_rect())
+        width, height = self._picture.size
+        return (x - area.x) * width / area.width, (y - area.y) * height / area.height

@@ -1,0 +1,59 @@
+"""Storage in a folder, and in memory for runs that must leave no trace."""
+
+import os
+from pathlib import Path
+
+from game.host.base import StorageError
+
+
+class FolderStorage:
+    # `surrogateescape` carries a damaged file's bytes through unchanged when it is set aside.
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, key: str) -> str | None:
+        try:
+            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(str(error)) from error
+
+    def write(self, key: str, text: str) -> None:
+        draft = self._path(key).with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            try:
+                with draft.open("wb") as file:
+                    file.write(text.encode("utf-8", "surrogateescape"))
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(self._path(key))
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(str(error)) from error
+
+    def remove(self, key: str) -> None:
+        try:
+            self._path(key).unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(str(error)) from error
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{key}.json"
+
+
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self.texts.pop(key, None)

@@ -1,0 +1,122 @@
+"""Deals the host's signals out to ticks, so that no press is lost however slow the frames."""
+
+from collections import deque
+
+from game.host.base import Signal
+from game.input.bindings import Table, device_of
+from game.input.controls import DIRECTIONS, Controls
+from game.input.pointers import Pointers
+from game.rules import intent
+from game.settings import Settings
+
+_BITS = {
+    "left": intent.LEFT,
+    "right": intent.RIGHT,
+    "up": intent.UP,
+    "down": intent.DOWN,
+    "jump": intent.JUMP,
+    "dash": intent.DASH,
+}
+_REPEAT_AFTER = 16
+_REPEAT_EVERY = 5
+_HOLD_TO_PAUSE = 100  # How one switch reaches the menu. No jump is held this long.
+_TOUCH = "touch"  # Stands among the actions for a finger anywhere on the picture.
+
+
+class Devices:
+    def __init__(self, device: str) -> None:
+        self.device = device
+        self.pointers = Pointers()
+        self._queue: deque[Signal] = deque()
+        self._codes: set[str] = set()
+        self._ages: dict[str, int] = {}  # How long each action held on the last tick had been.
+
+    def feed(self, signal: Signal) -> None:
+        self._queue.append(signal)
+
+    def forget(self, table: Table) -> None:
+        """Keep the press that closed one scene from acting in the next. Steering carries on."""
+        self.pointers.forget()
+        self._codes = {code for code in self._codes if table.get(code, set()) & {*DIRECTIONS}}
+
+    def take(self, table: Table, settings: Settings) -> Controls:
+        """The controls for the next tick."""
+        pressed: set[str] = set()
+        codes: list[str] = []
+        files: list[tuple[str, bytes]] = []
+        wheel = 0.0
+        while self._queue and not self._must_wait(self._queue[0], table, pressed):
+            signal = self._queue.popleft()
+            before = self._held(table)
+            if signal.kind == "press" and signal.name not in self._codes:
+                codes.append(signal.name)
+                pressed |= table.get(signal.name, set())
+            elif signal.kind == "file":
+                files.append((signal.name, signal.data))
+            elif signal.kind == "wheel":
+                wheel += signal.y
+            self._apply(signal)
+            pressed |= self._held(table) - before
+
+        held = self._held(table) | pressed
+        self._ages = {
+            action: 0 if action in pressed else self._ages.get(action, 0) + 1 for action in held
+        }
+        if settings.one_switch and _HOLD_TO_PAUSE in map(self._ages.get, ("switch", _TOUCH)):
+            pressed.add("pause")
+        repeated = {action for action, age in self._ages.items() if _repeats(age)}
+        return self.pointers.take()._replace(
+            held=frozenset(held - {_TOUCH}),
+            pressed=frozenset(pressed - {_TOUCH}),
+            repeated=frozenset((repeated | pressed) - {_TOUCH}),
+            codes=tuple(codes),
+            wheel=wheel,
+            files=tuple(files),
+            device=self.device,
+            buttons=self._buttons(held, settings),
+        )
+
+    def _must_wait(self, signal: Signal, table: Table, pressed: set[str]) -> bool:
+        """Whether this press would be lost in another if it shared this tick."""
+        if signal.kind == "down":
+            actions = {_TOUCH}
+        elif signal.kind == "press" and signal.name not in self._codes:
+            actions = set(table.get(signal.name, ()))
+        else:
+            return False
+        if actions & pressed or (actions & {*DIRECTIONS} and pressed & {*DIRECTIONS}):
+            return True
+        # The rules find a jump's press by its edge, so they must see a tick of its release.
+        return bool((actions & {"jump", _TOUCH} & self._ages.keys()) - self._held(table))
+
+    def _apply(self, signal: Signal) -> None:
+        if signal.kind == "press":
+            self._codes.add(signal.name)
+            self.device = device_of(signal.name)
+        elif signal.kind == "release":
+            self._codes.discard(signal.name)
+        elif signal.kind in ("down", "move", "up", "cancel"):
+            self.pointers.feed(signal)
+            if signal.kind == "down":
+                self.device = signal.name
+        elif signal.kind == "unplug":
+            self._codes = {code for code in self._codes if device_of(code) != "pad"}
+        elif signal.kind in ("blur", "hide"):
+            self._codes.clear()
+            self.pointers.forget()
+
+    def _held(self, table: Table) -> set[str]:
+        held = self.pointers.buttons()
+        for code in self._codes:
+            held |= table.get(code, set())
+        return held | {_TOUCH} if self.pointers.touching() else held
+
+    def _buttons(self, held: set[str], settings: Settings) -> int:
+        by_hand = self.device in ("touch", "mouse") and settings.touch_controls == "thumb"
+        if by_hand or settings.one_switch:
+            return intent.THUMB | (intent.JUMP if held & {_TOUCH, "switch", "jump"} else 0)
+        return sum(bit for action, bit in _BITS.items() if action in held)
+
+
+def _repeats(age: int) -> bool:
+    return age >= _REPEAT_AFTER and (age - _REPEAT_AFTER) % _REPEAT_EVERY == 0

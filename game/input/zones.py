@@ -1,0 +1,21 @@
+"""Where the on-screen buttons lie. Drawing and touching both use these very rectangles."""
+
+from pygame import Rect
+
+Zones = dict[str, Rect]
+
+
+def pause_zone(safe: Rect, finger: int) -> Zones:
+    return {"pause": Rect(safe.right - finger, safe.top, finger, finger)}
+
+
+def pad_zones(safe: Rect, finger: int, hand: str) -> Zones:
+    """Steering under one thumb, and jump and dash under that of `hand`."""
+    side = max(finger, min(finger * 3 // 2, (safe.width - 12) // 4))
+    top = safe.bottom - side - min(side // 3, safe.height // 24)
+    margin = max(0, min(side // 3, (safe.width - 4 * side) // 3))
+    near, far = safe.left + margin, safe.right - margin - 2 * side
+    steer, act = (near, far) if hand == "right" else (far, near)
+    first, second = ("dash", "jump") if hand == "right" else ("jump", "dash")
+    lefts = {"left": steer, "right": steer + side, first: act, second: act + side}
+    return {action: Rect(left, top, side, side) for action, left in lefts.items()}

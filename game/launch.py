@@ -1,0 +1,84 @@
+"""Puts the game together for a host and starts it."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.app import App
+from game.content.files import ASSETS, read_bytes
+from game.content.library import Library
+from game.host import detect
+from game.host.base import Host
+from game.rules.progress import FRIENDS, Progress
+from game.rules.snapshot import Snapshot
+from game.scenes.base import Context
+from game.store.replay import write_replay
+from game.store.saves import Saves
+from game.store.session import Session
+
+# A scene opened directly skips the opening, and has the friends along.
+_VISITOR = Progress(frozenset({"opened", *(f"joined:{who}" for who in FRIENDS[1:])}))
+
+
+class Options(NamedTuple):
+    scene: str = "title"
+    language: str = ""
+    size: tuple[int, int] | None = None
+    frames: int | None = None  # Run this many without a window, and stop.
+    screenshot: Path | None = None
+    record: Path | None = None
+    stage_file: Path | None = None
+    collection: Path | None = None
+    level: int = 1
+
+
+def open_context(host: Host, options: Options) -> Context:
+    library = Library()
+    scene = options.scene
+    if options.stage_file:
+        scene = options.stage_file.stem
+        library.stage_files[scene] = options.stage_file
+    if library.kind(scene):
+        # With no `Saves`, looking at a scene cannot touch the player's game.
+        session = Session(library, Snapshot(_VISITOR, scene), None)
+        session.play()
+    else:
+        saves = Saves(host.storage)
+        session = Session(library, saves.load(), saves)
+    ctx = Context(host, session, options.language)
+    if scene != "title" and not session.playing:
+        ctx.notify(ctx.tr("There is no scene named {name}.", name=scene[:40]))
+    return ctx
+
+
+def open_app(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
+    ctx = open_context(host, options)
+    app = make(ctx)
+    if options.collection:
+        from game.scenes.shelf import open_level
+
+        open_level(ctx, options.collection.name, read_bytes(options.collection), options.level)
+    return app
+
+
+def play(options: Options, make: Callable[[Context], App] = App) -> int:
+    """Play natively until the window is closed, or for `options.frames` without one."""
+    host = detect(ASSETS, options.size, headless=options.frames is not None)
+    app = open_app(host, options, make)
+    try:
+        asyncio.run(app.run() if options.frames is None else _run_frames(app, options.frames))
+    finally:
+        if options.record:
+            options.record.write_text(write_replay(app.ctx.session.recording()))
+    if options.screenshot:
+        app.draw(1.0)
+        pygame.image.save(pygame.transform.scale_by(app.picture, app.ctx.scale), options.screenshot)
+    return 0
+
+
+async def _run_frames(app: App, frames: int) -> None:
+    for _ in range(frames):
+        app.frame(await app.ctx.host.next_frame())

@@ -1,0 +1,95 @@
+"""Keeps the scene stack in step with the world, with a wipe from one place to the next."""
+
+from importlib import import_module
+
+import pygame
+
+from game.rules.world import BOARD, position
+from game.scenes.base import Context, Scene
+from game.view.wipe import Wipe
+
+# By module and class name, so that a scene's code is imported only when it is first shown.
+_SCENES = {
+    "title": "TitleScene",
+    "island": "IslandScene",
+    "stage": "StageScene",
+    "puzzle": "PuzzleScene",
+    "festival": "FestivalScene",
+    "message": "MessageScene",
+}
+
+
+class Director:
+    def __init__(self, ctx: Context) -> None:
+        self.wipe: Wipe | None = None
+        self.kind = ""  # Of the scene at the bottom of the stack.
+        self._ctx = ctx
+        self._showing: tuple[int, int] | None = None
+        self._message: Scene | None = None
+        self.cut()
+
+    @property
+    def busy(self) -> bool:
+        """The old scene is closing, and the rules should wait."""
+        return self.wipe is not None and self.wipe.closing
+
+    def cut(self) -> None:
+        """Build the stack anew for the world as it is now."""
+        session = self._ctx.session
+        place = session.world.place
+        self.kind = "puzzle" if place == BOARD else session.library.kind(place)
+        if not session.playing:
+            self.kind = "title"
+        self._showing = self._wanted()
+        self._message = None
+        self._ctx.stack[:] = [self._build(self.kind)]
+        self._follow_talk()
+
+    def update(self, screen: pygame.Surface) -> None:
+        if self.wipe and self.wipe.closing:
+            self.wipe.update()
+            if not self.wipe.closing:
+                self.cut()
+        elif self._wanted() != self._showing:
+            self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
+        else:
+            self._follow_talk()
+            if self.wipe:
+                self.wipe.update()
+                self.wipe = None if self.wipe.over else self.wipe
+
+    def skip_wipe(self) -> None:
+        if self.busy:
+            self.cut()
+        self.wipe = None
+
+    def show_only(self, scene: Scene) -> None:
+        """Put one scene in place of the whole stack, until the world next changes place."""
+        self.wipe, self.kind, self._message = None, "", None
+        self._showing = self._wanted()
+        self._ctx.stack[:] = [scene]
+
+    def aim_wipe(self) -> None:
+        """Open on the leader, where the scene has a camera to say where that is."""
+        camera = getattr(self._ctx.stack[0], "camera", None)
+        if self.wipe and camera and self.kind in ("stage", "island"):
+            x, y, _ = position(self._ctx.session.world)
+            self.wipe.centre = (x + 8 - camera.offset[0], y + 8 - camera.offset[1])
+
+    def _wanted(self) -> tuple[int, int] | None:
+        session = self._ctx.session
+        return (session.loads, session.world.visit) if session.playing else None
+
+    def _follow_talk(self) -> None:
+        session, stack = self._ctx.session, self._ctx.stack
+        talking = self.kind not in ("", "title") and session.world.talk is not None
+        if talking and self._message is None:
+            self._message = self._build("message")
+            stack.insert(1, self._message)
+        elif not talking and self._message is not None:
+            stack.remove(self._message)
+            self._message = None
+
+    def _build(self, kind: str) -> Scene:
+        scene: Scene = getattr(import_module(f"game.scenes.{kind}"), _SCENES[kind])(self._ctx)
+        return scene

@@ -1,0 +1,93 @@
+"""Choosing the key or pad button for each action."""
+
+from game.content.text import mark
+from game.input import bindings
+from game.input.controls import Controls
+from game.input.labels import label
+from game.rules.intent import Intent
+from game.scenes.base import Context
+from game.scenes.menu import Item, MenuScene
+
+_ACTIONS = {
+    "left": mark("Left"),
+    "right": mark("Right"),
+    "up": mark("Up"),
+    "down": mark("Down"),
+    "jump": mark("Jump"),
+    "dash": mark("Dash"),
+    "confirm": mark("Talk"),
+    "map": mark("Map"),
+    "log": mark("Conversation log"),
+    "undo": mark("Undo"),
+    "redo": mark("Redo"),
+    "restart": mark("Restart"),
+    "hint": mark("Hint"),
+}
+_WAIT_TICKS = 5 * 60  # Somebody without that device must be able to get out again.
+
+
+class RebindScene(MenuScene):
+    name = "rebind"
+    least_width = 150
+
+    def __init__(self, ctx: Context, device: str) -> None:
+        self._device = device
+        super().__init__(ctx)
+
+    def heading(self) -> str:
+        return self.ctx.tr("Gamepad") if self._device == "pad" else self.ctx.tr("Keyboard")
+
+    def items(self) -> list[Item]:
+        tr = self.ctx.tr
+        actions = [self._item(action) for action in bindings.REBINDABLE]
+        return [*actions, Item(tr("Reset all"), self._reset), Item(tr("Back"), self.close)]
+
+    def _item(self, action: str) -> Item:
+        ctx = self.ctx
+        code = bindings.first_code(ctx.settings.bindings, self._device, action)
+        return Item(
+            ctx.tr(_ACTIONS[action]),
+            lambda: ctx.push(_ListenScene(ctx, self._device, action)),
+            ctx.host.key_label(code) or label(code),
+        )
+
+    def _reset(self) -> None:
+        chosen = self.ctx.settings.bindings
+        kept = {name: code for name, code in chosen.items() if not name.startswith(self._device)}
+        self.ctx.change(self.ctx.settings._replace(bindings=kept))
+
+
+class _ListenScene(MenuScene):
+    name = "listen"
+
+    def __init__(self, ctx: Context, device: str, action: str) -> None:
+        self._device, self._action = device, action
+        self._left = _WAIT_TICKS
+        super().__init__(ctx)
+
+    def heading(self) -> str:
+        return self.ctx.tr(_ACTIONS[self._action])
+
+    def note(self) -> str:
+        tr = self.ctx.tr
+        return tr("Press the new button.") if self._device == "pad" else tr("Press the new key.")
+
+    def items(self) -> list[Item]:
+        return [Item(self.ctx.tr("Cancel"), self.close)]
+
+    def update(self, controls: Controls) -> Intent | None:
+        ctx = self.ctx
+        self._left -= 1
+        codes = [code for code in controls.codes if bindings.device_of(code) == self._device]
+        if codes and codes[0] not in ("Escape", "Pad9"):
+            chosen = bindings.rebind(ctx.settings.bindings, self._action, codes[0])
+            if chosen is None:
+                ctx.notify(ctx.tr("That one is needed for something else."))
+            else:
+                ctx.change(ctx.settings._replace(bindings=chosen))
+            self.close()
+        elif self._left == 0:
+            self.close()
+        else:
+            super().update(controls)
+        return None

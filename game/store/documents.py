@@ -1,0 +1,75 @@
+"""The JSON envelope that every stored format shares, and checks on what is read from one."""
+
+import json
+from typing import Any, TypeVar
+
+from game.rules.progress import Progress
+from game.rules.snapshot import Snapshot
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+
+class Damaged(Exception):
+    """Not a document of the kind expected. The message is the cause."""
+
+
+class TooNew(Damaged):
+    """Written by a later version of the game."""
+
+
+def write_document(kind: str, version: int, fields: Document) -> str:
+    document = {"format": f"lantern-parade-{kind}", "version": version, **fields}
+    return json.dumps(document, separators=(",", ":"))
+
+
+def read_document(kind: str, version: int, text: str) -> Document:
+    try:
+        document = json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise Damaged(f"not JSON at line {error.lineno}: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise Damaged("a number is too long, or the nesting too deep") from None
+    if not isinstance(document, dict) or document.get("format") != f"lantern-parade-{kind}":
+        raise Damaged(f"not a Lantern Parade {kind}")
+    found = field(document, "version", int)
+    if found > version:
+        raise TooNew(f"format version {found} is newer than this game, which reads {version}")
+    if found < 1:
+        raise Damaged(f"there is no format version {found}")
+    return document
+
+
+def field(document: Document, name: str, kind: type[T]) -> T:
+    return checked(document.get(name), kind, repr(name))
+
+
+def checked(value: object, kind: type[T], what: str) -> T:
+    # `isinstance` alone would take true for a number.
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise Damaged(f"{what} should be of type {kind.__name__}")
+    if isinstance(value, int) and not 0 <= value < 2**53:
+        raise Damaged(f"{what} is out of range")
+    return value
+
+
+def snapshot_fields(snapshot: Snapshot) -> Document:
+    fields = snapshot._asdict()
+    flags, records = fields.pop("progress")
+    return {"flags": sorted(flags), "records": dict(sorted(records.items())), **fields}
+
+
+def read_snapshot(document: Document) -> Snapshot:
+    flags = frozenset(checked(flag, str, "a flag") for flag in field(document, "flags", list))
+    records = {
+        name: checked(value, int, f"record {name!r}")
+        for name, value in field(document, "records", dict).items()
+    }
+    return Snapshot(
+        Progress(flags, records),
+        place=field(document, "place", str),
+        party=field(document, "party", str),
+        bookmark=field(document, "bookmark", str),
+        board=field(document, "board", str),
+        assisted=field(document, "assisted", bool),
+    )

@@ -1,0 +1,126 @@
+"""Replays: a start, the intent of each tick, and hashes of the state along the way."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from dataclasses import field as default
+
+from game.content.library import Library
+from game.rules import snapshot
+from game.rules.intent import Intent
+from game.rules.snapshot import Snapshot
+from game.rules.sokoban import play as sokoban
+from game.rules.world import RULES_VERSION, World, step
+from game.store.documents import (
+    Damaged,
+    checked,
+    field,
+    read_document,
+    read_snapshot,
+    snapshot_fields,
+    write_document,
+)
+
+VERSION = 1
+MAX_TICKS = 60 * 60 * 60 * 24
+CHECK_EVERY = 60
+
+
+@dataclass
+class Replay:
+    start: Snapshot
+    rules: int = RULES_VERSION
+    uses: dict[str, str] = default(default_factory=dict)  # Digests of the files played, by name.
+    spans: list[tuple[int, Intent]] = default(default_factory=list)  # Ticks, and their intent.
+    checks: dict[int, str] = default(default_factory=dict)  # The state's hash after a tick.
+
+    def add(self, intent: Intent) -> None:
+        if self.spans and self.spans[-1][1] == intent:
+            self.spans[-1] = (self.spans[-1][0] + 1, intent)
+        else:
+            self.spans.append((1, intent))
+
+    def intents(self) -> Iterator[Intent]:
+        for ticks, intent in self.spans:
+            for _ in range(ticks):
+                yield intent
+
+
+def record(library: Library, start: Snapshot, intents: list[Intent]) -> Replay:
+    """Play these intents from the start, and keep them as a replay."""
+    replay = Replay(start, uses=library.fingerprints(start.place))
+    world = snapshot.restore(library, start)
+    for intent in intents:
+        place = world.place
+        replay.add(intent)
+        world, _ = step(library, world, intent)
+        if world.place != place:
+            replay.uses |= library.fingerprints(world.place)
+        if world.tick % CHECK_EVERY == 0 or world.tick == len(intents):
+            replay.checks[world.tick] = state_hash(world)
+    return replay
+
+
+def changes(library: Library, replay: Replay) -> list[str]:
+    """The names of whatever is no longer as it was when this was recorded."""
+    now: dict[str, str] = {}
+    for name in replay.uses:
+        now |= library.fingerprints(name.rpartition("/")[2].removesuffix(".txt"))
+    changed = [name for name, digest in replay.uses.items() if now.get(name) != digest]
+    return changed if replay.rules == RULES_VERSION else ["the rules", *changed]
+
+
+def state_hash(world: World) -> str:
+    """A digest of what matters in the place being played, the same on every platform."""
+    now: object = world.play or world.island
+    if isinstance(now, sokoban.PuzzleState):
+        now = (now.board.key, sokoban.bookmark(now))
+    flags, records = world.progress
+    parts = (world.tick, world.place, flags, sorted(records.items()), world.talk is None, now)
+    return hashlib.sha256(_spell(parts).encode()).hexdigest()[:12]
+
+
+def _spell(value: object) -> str:
+    """Like `repr`, but blind to set order and to the names of classes and fields."""
+    if isinstance(value, frozenset):
+        return "{" + ",".join(sorted(map(_spell, value))) + "}"
+    if isinstance(value, tuple | list):
+        return "(" + ",".join(map(_spell, value)) + ")"
+    return ascii(value)
+
+
+def write_replay(replay: Replay, extra: Mapping[str, str] | None = None) -> str:
+    """A reader ignores the extra fields, so an error report plays like any other replay."""
+    fields = {
+        **(extra or {}),
+        "rules": replay.rules,
+        "uses": replay.uses,
+        "start": snapshot_fields(replay.start),
+        "inputs": [[ticks, intent.buttons, *intent.command] for ticks, intent in replay.spans],
+        "checks": replay.checks,
+    }
+    return write_document("replay", VERSION, fields)
+
+
+def read_replay(text: str) -> Replay:
+    """Raises Damaged."""
+    document = read_document("replay", VERSION, text)
+    replay = Replay(read_snapshot(field(document, "start", dict)), field(document, "rules", int))
+    for name, digest in field(document, "uses", dict).items():
+        replay.uses[name] = checked(digest, str, f"the digest of {name!r}")
+    for number, span in enumerate(field(document, "inputs", list), 1):
+        match span:
+            case [int(ticks), int(buttons), *command] if ticks > 0 and buttons >= 0:
+                if any(type(part) not in (str, int) for part in command):
+                    raise Damaged(f"input {number} has a command of other than words and integers")
+                replay.spans.append((ticks, Intent(buttons, tuple(command))))
+            case _:
+                raise Damaged(f"input {number} should be [ticks, buttons, command...]")
+    length = sum(ticks for ticks, _ in replay.spans)
+    if length > MAX_TICKS:
+        raise Damaged(f"longer than the limit of {MAX_TICKS:,} ticks")
+    for tick, digest in field(document, "checks", dict).items():
+        if not (tick.isdecimal() and len(tick) < 10 and int(tick) <= length):
+            raise Damaged(f"a check names tick {tick[:20]!r}, and the inputs end at {length}")
+        replay.checks[int(tick)] = checked(digest, str, f"the check at tick {tick}")
+    return replay

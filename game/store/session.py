@@ -1,0 +1,77 @@
+"""The game being played: the current world, its recording, and when it is saved."""
+
+from dataclasses import replace
+
+from game.content.library import Library
+from game.rules import snapshot
+from game.rules.events import Event
+from game.rules.intent import Command, Intent
+from game.rules.snapshot import Snapshot
+from game.rules.world import step
+from game.store.replay import CHECK_EVERY, Replay, state_hash
+from game.store.saves import Saves
+
+_SAVED_EVENTS = frozenset({"entered", "checkpoint", "firefly", "goal", "flag", "moved", "solved"})
+
+
+class Session:
+    def __init__(self, library: Library, start: Snapshot | None, saves: Saves | None) -> None:
+        """Without `saves` nothing is ever written. Without `start` it is a new game."""
+        self.library = library
+        self.saves = saves
+        self.begun = start is not None  # There is a game to continue.
+        self.playing = False  # The title is showing.
+        self.loads = 0
+        self.events: list[Event] = []  # Those that the scenes have not seen yet.
+        self.load(start or Snapshot())
+
+    def load(self, start: Snapshot) -> None:
+        self.world = self.previous = snapshot.restore(self.library, start)
+        self.replay = Replay(start, uses=self.library.fingerprints(self.world.place))
+        self.events.clear()
+        self.loads += 1
+
+    def play(self) -> None:
+        self.playing = self.begun = True
+
+    def start_over(self, start: Snapshot) -> None:
+        """Replace the game, and its save, with a new or an imported one."""
+        self.load(start)
+        self.play()
+        if self.saves:
+            self.saves.start_over()
+        self.save()
+
+    def step(self, intent: Intent) -> None:
+        # Recorded first, so that a report holds the tick that raised.
+        self.replay.add(intent)
+        before = self.world
+        world, events = step(self.library, before, intent)
+        moved = world.visit != before.visit
+        self.world, self.previous = world, world if moved else before
+        self.events += events
+        if moved:
+            self.replay.uses |= self.library.fingerprints(world.place)
+        if world.tick % CHECK_EVERY == 0:
+            self.replay.checks[world.tick] = state_hash(world)
+        talked = before.talk is not None and world.talk is None
+        if talked or any(event.kind in _SAVED_EVENTS for event in events):
+            self.save()
+
+    def send(self, command: Command) -> None:
+        """Carry out a menu's command at once, on a tick of its own."""
+        self.play()
+        self.step(Intent(command=command))
+
+    def recording(self) -> Replay:
+        """The replay so far, with a check on its last tick."""
+        return replace(
+            self.replay, checks=self.replay.checks | {self.world.tick: state_hash(self.world)}
+        )
+
+    def snapshot(self) -> Snapshot:
+        return snapshot.take(self.library, self.world)
+
+    def save(self) -> None:
+        if self.saves and self.begun:
+            self.saves.write(self.snapshot())

@@ -1,0 +1,142 @@
+"""Plays the real app without a window, by the signals that a device would send."""
+
+import pygame
+
+from game.app import App
+from game.content.files import ASSETS
+from game.host.base import Screen, Signal
+from game.host.native import NativeHost
+from game.launch import Options, open_context
+from game.rules.progress import Progress
+from game.rules.snapshot import Snapshot
+
+
+class ScriptedHost(NativeHost):
+    """A screen whose device pixels are the picture's, at two CSS pixels each like a phone's."""
+
+    def __init__(self, size, storage=None, touch=False):
+        super().__init__(ASSETS, size, headless=True)
+        self.storage = storage or self.storage
+        self.shape = Screen(*size, ratio=0.5)
+        self.touch = touch
+        self.signals, self.announced, self.copied, self.logged = [], [], [], []
+        self.offered = {}
+        self.presents = 0
+
+    def screen(self):
+        return self.shape
+
+    def present(self):
+        self.presents += 1
+
+    def poll(self):
+        signals, self.signals = self.signals, []
+        return signals
+
+    def language(self):
+        return "en"
+
+    def prefers_touch(self):
+        return self.touch
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def log(self, text):
+        self.logged.append(text)
+
+    def copy(self, text):
+        self.copied.append(text)
+
+    def offer_file(self, name, text):
+        self.offered[name] = text
+        return name
+
+
+class Driver:
+    """`flags` replaces the progress that a scene opens with; other keywords are settings."""
+
+    def __init__(
+        self,
+        scene="title",
+        size=(320, 180),
+        flags=None,
+        storage=None,
+        touch=False,
+        make=App,
+        **settings,
+    ):
+        self.host = ScriptedHost(size, storage, touch)
+        self.ctx = open_context(self.host, Options(scene, settings.pop("language", "")))
+        if flags is not None:
+            place = "island" if scene == "title" else scene
+            self.ctx.session.load(Snapshot(Progress(frozenset(flags)), place))
+        if settings:
+            self.ctx.change(self.ctx.settings._replace(**settings))
+        self.app = make(self.ctx)
+        self.now = 0.0
+
+    @property
+    def world(self):
+        return self.ctx.session.world
+
+    @property
+    def top(self):
+        return self.ctx.stack[-1]
+
+    def send(self, kind, name="", x=0.0, y=0.0, pointer=0, data=b""):
+        self.host.signals.append(Signal(kind, name, x, y, pointer, data))
+
+    def tick(self, count=1):
+        """Run frames of one tick each."""
+        for _ in range(count):
+            self.now += 1 / 60
+            self.app.frame(self.now)
+
+    def until(self, done, limit=1200):
+        for _ in range(limit):
+            if done():
+                return
+            self.tick()
+        raise AssertionError(f"not within {limit} ticks: {self.app.status()}")
+
+    def settle(self):
+        """Wait out a wipe."""
+        self.tick()
+        self.until(lambda: self.app.director.wipe is None)
+
+    def hold(self, code):
+        self.send("press", code)
+
+    def release(self, code):
+        self.send("release", code)
+
+    def press(self, *codes):
+        for code in codes:
+            self.hold(code)
+            self.release(code)
+            self.tick(2)
+
+    def tap(self, x, y):
+        self.send("down", "touch", x, y)
+        self.tick()
+        self.send("up", "touch", x, y)
+        self.tick()
+
+    def choose(self, label):
+        """Pick an item of the menu on top, by keys."""
+        menu = self.top.list
+        index = [item.label for item in menu.items].index(label)
+        self.press(*["ArrowDown"] * ((index - menu.focus) % len(menu.items)), "Enter")
+
+    def drop(self, name, data):
+        self.send("file", name, data=data)
+        self.tick(2)
+
+    def resize(self, size):
+        self.host.shape = self.host.shape._replace(width=size[0], height=size[1])
+        self.tick()
+
+    def shot(self, path, scale=3):
+        self.app.draw(1.0)
+        pygame.image.save(pygame.transform.scale_by(self.app.picture, scale), path)

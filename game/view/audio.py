@@ -14,6 +14,8 @@ INDEX = "built/sound.json"
 FADE_TICKS = 24
 DUCKED = 0.25  # The music's share of its volume under a fanfare.
 _DUCK_STEP = 0.15
+_FORMAT = (RATE, -16, 2)  # Signed 16-bit stereo.
+_FRAME_BYTES = 4
 _CHANNELS = 12
 _TICKS_A_SECOND = 60
 
@@ -69,11 +71,11 @@ class _Effects:
             samples = pygame.mixer.Sound(path).get_raw()
         except (pygame.error, OSError):
             return True
-        rate, bits, channels = pygame.mixer.get_init()
-        width = abs(bits) // 8 * channels
         for name, spans in cuts.items():
-            offsets = [[at * rate // RATE * width for at in span] for span in spans]
-            self._takes[name] = [pygame.mixer.Sound(buffer=samples[a:b]) for a, b in offsets]
+            self._takes[name] = [
+                pygame.mixer.Sound(buffer=samples[first * _FRAME_BYTES : last * _FRAME_BYTES])
+                for first, last in spans
+            ]
         return True
 
 
@@ -223,7 +225,9 @@ class Audio:
             return None
         try:
             index = json.loads(path.read_bytes())
-            pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+            if pygame.mixer.get_init() not in (None, _FORMAT):
+                pygame.mixer.quit()  # `pygame.init()` has opened it, in a format of its own.
+            pygame.mixer.init(*_FORMAT, allowedchanges=0)
         # A pygame built without a mixer raises NotImplementedError.
         except (pygame.error, NotImplementedError, OSError, ValueError):
             self._failed = True

@@ -20,8 +20,8 @@ TUNES = {path.stem: path for path in sorted((SOUND / "tunes").glob("*.txt"))}
 BANKS = sorted((SOUND / "effects").glob("*.txt"))
 EFFECTS = "effects"  # The banks are built together, under this name.
 
-_TUNE_COMPRESSION = 0.9  # 0 is the best Vorbis quality and 1 the smallest file.
-_BANK_COMPRESSION = 0.9
+_TUNE_COMPRESSION = 0.94  # 0 is the best Vorbis quality and 1 the smallest file.
+_BANK_COMPRESSION = 0.85
 _GAP = RATE // 25  # Silence between takes, so that the codec smears none into the next.
 _RENDERERS = ("notation", "synth", "measure", "build")
 

@@ -89,7 +89,8 @@ def tone(instrument: Instrument, pitch: float, seconds: float, glide: float = 0.
         wave += instrument.noise * band * np.sin(phase) * np.exp(-time / instrument.decay)
     rise = np.sin(np.pi / 2 * np.minimum(time / instrument.attack, 1)) ** 2
     fall = np.clip(1 - (time - seconds) / instrument.release, 0, 1) ** 2
-    return wave * rise * fall
+    wave *= rise * fall
+    return wave
 
 
 def _room(delay: float, side: int) -> Wave:

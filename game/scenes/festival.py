@@ -1,0 +1,136 @@
+"""The ending: the parade gathers, the great lantern is lit, the credits roll, then the tally."""
+
+from enum import Enum, auto
+
+import pygame
+
+from game.input.controls import Controls
+from game.rules.events import Event
+from game.rules.intent import Intent
+from game.rules.world import ISLAND
+from game.scenes.base import Context, Scene
+from game.scenes.tally import Tally
+from game.view.festival import march
+from game.view.festival.credits import Credits
+from game.view.festival.fireworks import bursts_at
+from game.view.festival.picture import ROOFTOPS, SPARK, FestivalPicture, Moment
+
+_HURRY = 4
+_CHEERING = 480
+_TICKS_A_ROW = 2  # The speed of the credits.
+_MESSAGE_ROOM = 64
+_EASE = 0.03
+
+
+class Act(Enum):
+    MARCH = auto()
+    LIGHTING = auto()
+    CREDITS = auto()
+    TALLY = auto()
+
+
+# Presses are ignored for the first ticks of each act, so that someone who has been tapping
+# through the conversation does not tap the ending away too.
+_DEAF = {Act.MARCH: 0, Act.LIGHTING: SPARK + 120, Act.CREDITS: 60, Act.TALLY: 45}
+
+
+class FestivalScene(Scene):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.act = Act.MARCH
+        self._tick = self._age = self._marched = 0
+        self._lit: int | None = None
+        self._hurried = False
+        self.resize()
+
+    def resize(self) -> None:
+        ctx = self.ctx
+        self._picture = FestivalPicture(ctx.sprites, ctx.colours, ctx.size)
+        self._street = float(self._street_wanted())
+        self._lay_out_text()
+
+    def update(self, controls: Controls) -> Intent | None:
+        pressed = controls.taps or controls.pressed & {"confirm", "back", "switch"}
+        if pressed and self._age >= _DEAF[self.act]:
+            if self.act is Act.TALLY:
+                return Intent(command=("go", ISLAND))
+            if self.act is Act.MARCH:
+                self._hurried = True
+            else:
+                self._begin(Act.CREDITS if self.act is Act.LIGHTING else Act.TALLY)
+        return Intent()
+
+    def observe(self, events: list[Event]) -> None:
+        audio, calm = self.ctx.audio, self.ctx.settings.reduced_motion
+        audio.music("festival")
+        self._tick += 1
+        self._age += 1
+        self._marched += _HURRY if self._hurried else 1
+        self._street += (self._street_wanted() - self._street) * (1 if calm else _EASE)
+        if self._lit is not None:
+            self._lit += 1
+            if self._lit == 0:
+                audio.play("goal")
+            elif bursts_at(self._lit) and not calm:
+                audio.play("firework")
+        self._move_on()
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        ctx = self.ctx
+        calm = ctx.settings.reduced_motion
+        moment = Moment(self._tick, self._marched, self._lit, round(self._street), calm)
+        self._picture.draw(screen, moment)
+        if self.act is Act.CREDITS:
+            rolled = self._rolled()
+            if calm:
+                rolled -= rolled % (screen.height // 2)
+            self._credits.draw(screen, ctx.safe.centerx, screen.height - rolled)
+        elif self.act is Act.TALLY:
+            self._tally.draw(screen)
+        if self.act in (Act.CREDITS, Act.TALLY) and self._age >= _DEAF[self.act]:
+            self._draw_prompt(screen)
+
+    def _move_on(self) -> None:
+        talking = self.ctx.session.world.talk is not None
+        if self.act is Act.MARCH and self._marched >= march.GATHERED and not talking:
+            self._lit = -SPARK
+            self.ctx.audio.play("firefly")
+            self._begin(Act.LIGHTING)
+        elif self.act is Act.LIGHTING and self._age >= SPARK + _CHEERING:
+            self._begin(Act.CREDITS)
+        elif self.act is Act.CREDITS and self._rolled() >= self._credits.height + self.ctx.size[1]:
+            self._begin(Act.TALLY)
+
+    def _begin(self, act: Act) -> None:
+        self.act, self._age = act, 0
+        self._lay_out_text()
+        if act is not Act.LIGHTING:
+            self.ctx.host.announce(self._tally.text if act is Act.TALLY else self._credits.text)
+
+    def _lay_out_text(self) -> None:
+        ctx = self.ctx
+        if self.act is Act.CREDITS:
+            self._credits = Credits(ctx.sprites, ctx.font, ctx.tr)
+        elif self.act is Act.TALLY:
+            sky = pygame.Rect(ctx.safe.left, 0, ctx.safe.width, self._street_wanted() - ROOFTOPS)
+            self._tally = Tally(ctx, sky)
+
+    def _rolled(self) -> int:
+        # The roll waits for the street to sink out of its way.
+        return max(0, self._age - _DEAF[Act.CREDITS]) // _TICKS_A_ROW
+
+    def _street_wanted(self) -> int:
+        width, height = self.ctx.size
+        if self.act is Act.CREDITS:
+            return height + ROOFTOPS + 8
+        if height > width:
+            return height * 7 // 10
+        if self.ctx.session.world.talk is not None:
+            return self.ctx.safe.bottom - _MESSAGE_ROOM
+        return self.ctx.safe.bottom - (16 if self.act is Act.TALLY else height // 5)
+
+    def _draw_prompt(self, screen: pygame.Surface) -> None:
+        ctx = self.ctx
+        label = ctx.tr("Skip") if self.act is Act.CREDITS else ctx.tr("Back to the island")
+        corner = ctx.safe.right - 4, ctx.safe.bottom - ctx.font.height - 2
+        ctx.font.draw(screen, f"{label} ▶", corner, "silver", align="right", outline=True)

@@ -1,0 +1,1 @@
+"""The ending: the village at night, the parade, the sky, and the credits."""

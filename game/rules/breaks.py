@@ -38,6 +38,11 @@ def words(text: str) -> list[str]:
     return found
 
 
+def is_wide(character: str) -> bool:
+    """Whether it is one of the square characters of East Asian writing."""
+    return unicodedata.east_asian_width(character) in ("W", "F")
+
+
 def _extends(cluster: str, character: str) -> bool:
     if _is_flag_letter(character):
         return len(cluster) == 1 and _is_flag_letter(cluster)
@@ -68,8 +73,4 @@ def _may_break(word: str, following: str) -> bool:
         return False
     if last == "-":
         return following.isalpha() and word[-2:-1].isalpha()
-    return _is_wide(last) or _is_wide(following)
-
-
-def _is_wide(character: str) -> bool:
-    return unicodedata.east_asian_width(character) in ("W", "F")
+    return is_wide(last) or is_wide(following)

@@ -1,0 +1,116 @@
+"""Updates and compiles the catalogues: `python -m assets.tools.catalogues [NEW-LANGUAGE]`.
+
+The English texts are gathered from the code and the content files. Each assets/locale/CODE.po
+gains the new ones and loses the old, and is compiled to the .mo file that the game reads.
+"""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, mofile, pofile
+from babel.messages.extract import extract_from_file
+
+from game.content.files import ASSETS, ContentError, read_bytes
+from game.content.library import Library
+from game.content.text import CATALOGUES, ENGLISH
+from game.rules.talk import Line
+
+SOURCES = ASSETS / "locale"
+OWN_NAME = "This language's name for itself"
+_ROOT = ASSETS.parent
+_HEADER = "# Lantern Parade. docs/words.md explains the marks in these texts."
+
+
+class Text(NamedTuple):
+    english: str
+    source: str
+    notes: tuple[str, ...] = ()
+
+
+def code_texts() -> Iterator[Text]:
+    for path in sorted([*_ROOT.glob("game/**/*.py"), *_ROOT.glob("web/*.py")]):
+        keywords = {"tr": None, "mark": None}
+        found = extract_from_file("python", path, keywords, ["Translators:"], None, True)
+        for _, english, notes, _ in found:
+            yield Text(str(english), path.relative_to(_ROOT).as_posix(), tuple(notes))
+
+
+def content_texts(library: Library) -> Iterator[Text]:
+    for goal in library.island().goals:
+        yield Text(goal.text, "assets/island", ("Where to go next.",))
+    for place in library.stage_files:
+        yield Text(library.stage(place).name, "assets/stages", (f"The name of {place}.",))
+    for place in library.puzzle_files:
+        yield Text(library.puzzle(place).title, "assets/puzzles", (f"The name of {place}.",))
+        yield Text(library.puzzle(place).tip, "assets/puzzles", (f"A tip for {place}.",))
+    for name, versions in library.script().items():
+        for line in (step for each in versions for step in each.steps if isinstance(step, Line)):
+            yield Text(line.text, "assets/dialogue", (f"{line.speaker or 'narrator'}, in {name}",))
+            for choice in line.choices:
+                yield Text(choice.text, "assets/dialogue", (f"a choice, in {name}",))
+
+
+def template() -> Catalog:
+    """Every text that a player can see, untranslated."""
+    catalogue = Catalog()
+    catalogue.add(OWN_NAME, auto_comments=["As the language menu lists it, such as Deutsch."])
+    for text in (*code_texts(), *content_texts(Library())):
+        if text.english:
+            catalogue.add(text.english, locations=[(text.source, 0)], auto_comments=text.notes)
+    return catalogue
+
+
+def read(path: Path) -> Catalog:
+    try:
+        text = read_bytes(path).decode("utf-8-sig")
+        return pofile.read_po(io.StringIO(text, newline=None), abort_invalid=True)
+    except pofile.PoFileError as error:
+        raise ContentError(path, error.lineno + 1, str(error)) from None
+    except ValueError as error:
+        raise ContentError(path, 0, str(error)) from None
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def begin(code: str) -> None:
+    """Start the catalogue of a new language."""
+    try:
+        locale = Locale.parse(code, sep="-")
+    except (UnknownLocaleError, ValueError):
+        raise ContentError(code, 0, "is not a language code, such as de or pt-BR") from None
+    if code != ENGLISH and not (SOURCES / f"{code}.po").exists():
+        catalogue = Catalog(locale, header_comment=_HEADER, project="Lantern Parade", fuzzy=False)
+        catalogue.add(OWN_NAME, locale.display_name)
+        write(SOURCES / f"{code}.po", catalogue)
+
+
+def update() -> None:
+    texts = template()
+    names = {ENGLISH: "English"}
+    for path in sorted(SOURCES.glob("*.po")):
+        catalogue = read(path)
+        catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+        write(path, catalogue)
+        with (CATALOGUES / f"{path.stem}.mo").open("wb") as file:
+            mofile.write_mo(file, catalogue, use_fuzzy=False)
+        names[path.stem] = str(catalogue[OWN_NAME].string or path.stem)
+        if missing := [each for each in catalogue if each.id and (each.fuzzy or not each.string)]:
+            print(f"{path.name}: {len(missing)} of {len(catalogue)} texts are not translated")
+    (CATALOGUES / "languages.json").write_text(json.dumps(names) + "\n", encoding="ascii")
+
+
+if __name__ == "__main__":
+    try:
+        for language in sys.argv[1:]:
+            begin(language)
+        update()
+    except ContentError as error:
+        sys.exit(str(error))

@@ -30,7 +30,7 @@ class App:
         self._publishing = "debug" in ctx.host.query()
         self._layout = self._layout_now()
         self._rules_running = False
-        self._stale = True  # The picture on screen is out of date.
+        self.stale = True  # The picture on screen is out of date.
 
     async def run(self) -> None:
         while self.ctx.running:
@@ -45,8 +45,8 @@ class App:
         self._listen()
         for _ in range(self._pacer.ticks(now, self.speed())):
             self.tick()
-        if self._stale or not self.ctx.stack[-1].still:
-            self._stale = False
+        if self.stale or not self.ctx.stack[-1].still:
+            self.stale = False
             self.draw(self._pacer.blend if self._rules_running else 1.0)
             self.ctx.host.present()
         if self._publishing:
@@ -71,7 +71,7 @@ class App:
         if ctx.stack[-1] is not top:
             self.devices.forget(ctx.play_keys)
         changed = self._notices.update() or self.director.wipe or ctx.stack[-1] is not top
-        self._stale |= bool(changed) or not top.still
+        self.stale |= bool(changed) or not top.still
         ctx.audio.update()
         if self._rules_running and self.ticks % _PARTING_EVERY == 0 and ctx.session.saves:
             ctx.host.save_on_hide(PARTING, ctx.session.saves.text(ctx.session.snapshot()))
@@ -114,7 +114,7 @@ class App:
         if any(isinstance(scene, CrashScene) for scene in self.ctx.stack):
             raise error
         self.director.show_only(CrashScene(self.ctx, error))
-        self._stale = True
+        self.stale = True
 
     def status(self) -> dict[str, object]:
         ctx, world = self.ctx, self.ctx.session.world
@@ -152,14 +152,14 @@ class App:
                 self._pause()
             elif signal.kind == "show":
                 ctx.audio.resume()
-            self._stale |= signal.kind in ("hide", "show")
+            self.stale |= signal.kind in ("hide", "show")
         if ctx.host.screen() != self._screen:
             self._screen = ctx.host.screen()
             ctx.measure(self._screen)
             self.picture = ctx.host.open(ctx.size, ctx.scale)
             self.director.skip_wipe()
             self._keep_layout()
-            self._stale = True
+            self.stale = True
 
     def _read_controls(self) -> Controls:
         ctx, top = self.ctx, self.ctx.stack[-1]
@@ -204,6 +204,6 @@ class App:
         self.ctx.take_font()
         if self._layout != self._layout_now() and not self.director.busy:
             self._layout = self._layout_now()
-            self._stale = True
+            self.stale = True
             for scene in self.ctx.stack:
                 scene.resize()

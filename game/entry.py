@@ -17,5 +17,11 @@ def main() -> int:
     host = detect(ASSETS)
     query = host.query()
     options = Options(query.get("scene") or "title", query.get("lang", ""))
-    asyncio.run(open_app(host, options).run())
+    if query.get("debug", "status") == "status":
+        app = open_app(host, options)
+    else:
+        from game.devtools.debug import DebugApp
+
+        app = open_app(host, options, DebugApp)
+    asyncio.run(app.run())
     return 0

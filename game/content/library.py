@@ -60,6 +60,15 @@ class Library:
             self._script = load_script(self.root / "dialogue")
         return self._script
 
+    def load_all(self) -> None:
+        """Read every file now. Raises ContentError at the first mistake."""
+        for place in self.stage_files:
+            self.stage(place)
+        for place in self.puzzle_files:
+            self.puzzle(place)
+        self.island()
+        self.script()
+
     def fingerprints(self, place: str) -> dict[str, str]:
         """A digest of each file that decides how a stage or puzzle plays, by its name in assets."""
         files = {}

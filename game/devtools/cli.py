@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -57,6 +58,10 @@ def _play(argv: list[str]) -> int:
         record=args.record,
         stage_file=args.file if from_file else None,
     )
+    if args.debug or from_file:
+        from game.devtools.debug import DebugApp
+
+        return play(options, partial(DebugApp, overlay=args.debug))
     return play(options)
 
 
@@ -77,6 +82,7 @@ def _parser(from_file: bool) -> argparse.ArgumentParser:
     add("--lang", choices=list(languages()), help="the language, for this run")
     add("--frames", type=_count, metavar="N", help="run N frames without a window, then stop")
     add("--screenshot", type=Path, metavar="FILE", help="save the last of those frames as a PNG")
+    add("--debug", action="store_true", help="the overlay, rewinding and reloading (press 1)")
     add("--record", type=Path, metavar="FILE", help="write a replay on leaving")
     add("--version", action="version", version=f"Lantern Parade {__version__}")
     return parser

@@ -28,7 +28,7 @@ class Devices:
         self.device = device
         self.pointers = Pointers()
         self._queue: deque[Signal] = deque()
-        self._codes: set[str] = set()
+        self.codes: set[str] = set()  # The keys and pad buttons that are down.
         self._ages: dict[str, int] = {}  # How long each action held on the last tick had been.
 
     def feed(self, signal: Signal) -> None:
@@ -37,7 +37,7 @@ class Devices:
     def forget(self, table: Table) -> None:
         """Keep the press that closed one scene from acting in the next. Steering carries on."""
         self.pointers.forget()
-        self._codes = {code for code in self._codes if table.get(code, set()) & {*DIRECTIONS}}
+        self.codes = {code for code in self.codes if table.get(code, set()) & {*DIRECTIONS}}
 
     def take(self, table: Table, settings: Settings) -> Controls:
         """The controls for the next tick."""
@@ -48,7 +48,7 @@ class Devices:
         while self._queue and not self._must_wait(self._queue[0], table, pressed):
             signal = self._queue.popleft()
             before = self._held(table)
-            if signal.kind == "press" and signal.name not in self._codes:
+            if signal.kind == "press" and signal.name not in self.codes:
                 codes.append(signal.name)
                 pressed |= table.get(signal.name, set())
             elif signal.kind == "file":
@@ -80,7 +80,7 @@ class Devices:
         """Whether this press would be lost in another if it shared this tick."""
         if signal.kind == "down":
             actions = {_TOUCH}
-        elif signal.kind == "press" and signal.name not in self._codes:
+        elif signal.kind == "press" and signal.name not in self.codes:
             actions = set(table.get(signal.name, ()))
         else:
             return False
@@ -91,23 +91,23 @@ class Devices:
 
     def _apply(self, signal: Signal) -> None:
         if signal.kind == "press":
-            self._codes.add(signal.name)
+            self.codes.add(signal.name)
             self.device = device_of(signal.name)
         elif signal.kind == "release":
-            self._codes.discard(signal.name)
+            self.codes.discard(signal.name)
         elif signal.kind in ("down", "move", "up", "cancel"):
             self.pointers.feed(signal)
             if signal.kind == "down":
                 self.device = signal.name
         elif signal.kind == "unplug":
-            self._codes = {code for code in self._codes if device_of(code) != "pad"}
+            self.codes = {code for code in self.codes if device_of(code) != "pad"}
         elif signal.kind in ("blur", "hide"):
-            self._codes.clear()
+            self.codes.clear()
             self.pointers.forget()
 
     def _held(self, table: Table) -> set[str]:
         held = self.pointers.buttons()
-        for code in self._codes:
+        for code in self.codes:
             held |= table.get(code, set())
         return held | {_TOUCH} if self.pointers.touching() else held
 

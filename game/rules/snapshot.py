@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules import island, stage
 from game.rules.progress import Progress
 from game.rules.sokoban import play as sokoban
-from game.rules.world import BOARD, ISLAND, Content, World, enter
+from game.rules.world import BOARD, ISLAND, Content, World, enter, enter_board
 
 
 class Snapshot(NamedTuple):
@@ -40,10 +40,6 @@ def restore(content: Content, snapshot: Snapshot) -> World:
     progress = snapshot.progress
     world = World(progress, island.start(content.island(), progress, snapshot.party))
     if snapshot.place == BOARD:
-        try:
-            board = sokoban.board_from_rows(snapshot.board.split("|"))
-        except ValueError:
-            return world
-        return world._replace(place=BOARD, play=sokoban.start(board, snapshot.bookmark))
+        return enter_board(world, snapshot.board, snapshot.bookmark)[0]
     world, _ = enter(content, world, snapshot.place, snapshot.bookmark)
     return world._replace(assisted=snapshot.assisted)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple, Protocol
 
-from game.rules import island, stage, talk
+from game.rules import island, mover, stage, talk
 from game.rules.events import Event
 from game.rules.intent import Assists, Command, Intent
 from game.rules.progress import Progress, with_flag, with_record
 from game.rules.sokoban import play as sokoban
+from game.rules.tiles import SOLID, TILE
 
 # Raise this with any change that makes old inputs play out differently.
 RULES_VERSION = 1
@@ -68,13 +69,23 @@ def enter(content: Content, world: World, place: str, bookmark: str = "") -> Out
     return _settle(content, world, events)
 
 
+def enter_board(world: World, rows: str, bookmark: str) -> Outcome:
+    """Open a player's own puzzle. Rows that are not a board change nothing."""
+    try:
+        board = sokoban.board_from_rows(rows.split("|"))
+    except ValueError:
+        return world, []
+    play = sokoban.start(board, bookmark)
+    return _leave(world, BOARD)._replace(play=play), [Event("entered", name=BOARD)]
+
+
 def position(world: World) -> tuple[float, float, bool]:
     """Where the leader is in level pixels, and whether on the ground."""
     if isinstance(world.play, stage.StageState):
         return world.play.body.x, world.play.body.y, world.play.body.grounded
     if world.play is not None:
         column, row = world.play.player
-        return column * stage.TILE, row * stage.TILE, True
+        return column * TILE, row * TILE, True
     return *island.leader_position(world.island), True
 
 
@@ -87,8 +98,10 @@ def _obey(content: Content, world: World, command: Command) -> Outcome | None:
         case ("travel", str(door)):
             return _return_to(content, world, door)
         case ("board", str(rows), str(bookmark)):
-            play = sokoban.start(sokoban.board_from_rows(rows.split("|")), bookmark)
-            return _leave(world, BOARD)._replace(play=play), [Event("entered", name=BOARD)]
+            return enter_board(world, rows, bookmark)
+        case ("warp", int(column), int(row)) if isinstance(world.play, stage.StageState):
+            run = _warp(content.stage(world.place), world.play, column, row)
+            return world._replace(play=run, assisted=True), [Event("warp")]
         case ("assists", int(harmless), int(always_dash), int(slowed)):
             assists = Assists(bool(harmless), bool(always_dash), bool(slowed))
             return world._replace(assists=assists), []
@@ -153,6 +166,15 @@ def _reward(world: World, event: Event) -> World:
         if world.place != BOARD:
             progress = with_flag(progress, f"lit:{world.place}")
     return world if progress is world.progress else world._replace(progress=progress)
+
+
+def _warp(level: stage.Stage, run: stage.StageState, column: int, row: int) -> stage.StageState:
+    rows = level.grid.rows
+    if not (0 <= row < len(rows) and 0 <= column < len(rows[0])) or rows[row][column] in SOLID:
+        return run
+    profile = level.profiles[run.who]
+    x, y = (column + 0.5) * TILE - profile.width / 2, (row + 1) * TILE - profile.height
+    return run._replace(body=mover.spawn(profile, level.grid, x, y, run.body.facing), riding=None)
 
 
 def _return_to(content: Content, world: World, door: str) -> Outcome:

@@ -69,12 +69,16 @@ class Director:
         self._showing = self._wanted()
         self._ctx.stack[:] = [scene]
 
-    def aim_wipe(self) -> None:
-        """Open on the leader, where the scene has a camera to say where that is."""
+    def offset(self) -> tuple[int, int] | None:
+        """The level pixel at the picture's top-left corner, in a scene that scrolls."""
         camera = getattr(self._ctx.stack[0], "camera", None)
-        if self.wipe and camera and self.kind in ("stage", "island"):
+        return camera.offset if camera and self.kind in ("stage", "island") else None
+
+    def aim_wipe(self) -> None:
+        """Open on the leader."""
+        if self.wipe and (offset := self.offset()):
             x, y, _ = position(self._ctx.session.world)
-            self.wipe.centre = (x + 8 - camera.offset[0], y + 8 - camera.offset[1])
+            self.wipe.centre = (x + 8 - offset[0], y + 8 - offset[1])
 
     def _wanted(self) -> tuple[int, int] | None:
         session = self._ctx.session

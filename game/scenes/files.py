@@ -7,6 +7,7 @@ from game.host.base import StorageError
 from game.scenes.base import Context
 from game.scenes.confirm import ConfirmScene
 from game.store.documents import Damaged, TooNew
+from game.store.replay import write_replay
 from game.store.saves import Save, read_save, write_save
 
 
@@ -19,6 +20,10 @@ def offer(ctx: Context, name: str, text: str) -> None:
 
 def export_save(ctx: Context) -> None:
     offer(ctx, "lantern-parade-save.json", write_save(Save(ctx.session.snapshot(), 0)))
+
+
+def export_replay(ctx: Context) -> None:
+    offer(ctx, "lantern-parade-replay.json", write_replay(ctx.session.recording()))
 
 
 def import_save(ctx: Context) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.content.text import languages
-from game.scenes.files import export_save, import_save
+from game.scenes.files import export_replay, export_save, import_save
 from game.scenes.menu import Item, MenuScene
 from game.scenes.rebind import RebindScene
 from game.settings import CHOICES
@@ -160,7 +160,9 @@ class SavedGameScene(_Page):
 
     def items(self) -> list[Item]:
         ctx, tr = self.ctx, self.ctx.tr
-        items = (
-            [Item(tr("Export to a file"), lambda: export_save(ctx))] if ctx.session.begun else []
-        )
-        return [*items, Item(tr("Import from a file"), lambda: import_save(ctx)), self._back()]
+        items = [Item(tr("Import from a file"), lambda: import_save(ctx))]
+        if ctx.session.begun:
+            items.insert(0, Item(tr("Export to a file"), lambda: export_save(ctx)))
+        if ctx.session.world.tick:
+            items.append(Item(tr("Export a replay"), lambda: export_replay(ctx)))
+        return [*items, self._back()]

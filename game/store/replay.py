@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from dataclasses import field as default
+from typing import NamedTuple
 
 from game.content.library import Library
 from game.rules import snapshot
@@ -40,10 +41,23 @@ class Replay:
         else:
             self.spans.append((1, intent))
 
+    def take_back(self, ticks: int) -> None:
+        while ticks:
+            length, intent = self.spans.pop()
+            if length > ticks:
+                self.spans.append((length - ticks, intent))
+            ticks -= min(length, ticks)
+
     def intents(self) -> Iterator[Intent]:
         for ticks, intent in self.spans:
             for _ in range(ticks):
                 yield intent
+
+
+class Verdict(NamedTuple):
+    tick: int
+    hash: str
+    differs: bool
 
 
 def record(library: Library, start: Snapshot, intents: list[Intent]) -> Replay:
@@ -59,6 +73,16 @@ def record(library: Library, start: Snapshot, intents: list[Intent]) -> Replay:
         if world.tick % CHECK_EVERY == 0 or world.tick == len(intents):
             replay.checks[world.tick] = state_hash(world)
     return replay
+
+
+def check(library: Library, replay: Replay) -> Verdict:
+    """Play it through, or as far as the first check that fails."""
+    world = snapshot.restore(library, replay.start)
+    for intent in replay.intents():
+        world, _ = step(library, world, intent)
+        if world.tick in replay.checks and state_hash(world) != replay.checks[world.tick]:
+            return Verdict(world.tick, state_hash(world), differs=True)
+    return Verdict(world.tick, state_hash(world), differs=False)
 
 
 def changes(library: Library, replay: Replay) -> list[str]:

@@ -7,7 +7,7 @@ from game.rules import snapshot
 from game.rules.events import Event
 from game.rules.intent import Command, Intent
 from game.rules.snapshot import Snapshot
-from game.rules.world import step
+from game.rules.world import World, step
 from game.store.replay import CHECK_EVERY, Replay, state_hash
 from game.store.saves import Saves
 
@@ -62,6 +62,13 @@ class Session:
         """Carry out a menu's command at once, on a tick of its own."""
         self.play()
         self.step(Intent(command=command))
+
+    def rewind(self, world: World) -> None:
+        """Go back to an earlier world of this game, and forget the ticks since."""
+        self.replay.take_back(self.world.tick - world.tick)
+        for tick in range(world.tick + 1, self.world.tick + 1):
+            self.replay.checks.pop(tick, None)
+        self.world = self.previous = world
 
     def recording(self) -> Replay:
         """The replay so far, with a check on its last tick."""

@@ -1,0 +1,146 @@
+"""Draws what the rules see over what the player sees."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.rules import contact, island, party, things, tiles
+from game.rules.course import Stage, StageState, feet, grid_now
+from game.rules.geography import free_cells
+from game.rules.tiles import TILE
+from game.rules.world import ISLAND, World
+from game.scenes.base import Context
+from game.view.font import Font
+
+Offset = tuple[int, int]
+
+_TILE_COLOURS = {
+    tiles.SOLID: "sky",
+    tiles.ONE_WAY: "leaf",
+    tiles.FRAGILE: "amber",
+    tiles.TURN_LEFT + tiles.TURN_RIGHT + tiles.REST: "mauve",
+}
+_DANGERS = {
+    things.BEETLE: contact.BEETLE_BOX,
+    things.BELL: contact.BELL_BOX,
+    things.ICICLE: contact.ICICLE_BOX,
+}
+_PATH_TICKS = 120
+_GRAPH_HEIGHT = 17  # A pixel for each millisecond of a 60 Hz frame.
+
+
+class Overlay:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._colours = ctx.colours
+        self._font = Font("en", False, ctx.host.asset)
+
+    def draw_world(
+        self, screen: pygame.Surface, offset: Offset, past: Sequence[World]
+    ) -> list[str]:
+        """Draws boxes and paths, and returns the figures that go with them."""
+        session = self._ctx.session
+        world = session.world
+        if isinstance(world.play, StageState):
+            stage = session.library.stage(world.place)
+            self._path(screen, offset, stage, world, past)
+            return self._stage(screen, offset, stage, world.play)
+        if world.play is not None:
+            return [f"at {world.play.player} moves {world.play.moves} pushes {world.play.pushes}"]
+        return self._island(screen, offset, world) if world.place == ISLAND else []
+
+    def draw_panel(self, screen: pygame.Surface, lines: list[str], times: Sequence[float]) -> None:
+        safe, font = self._ctx.safe, self._font
+        wrapped = [part for line in lines for part in font.wrap(line, safe.width - 4)]
+        top = safe.bottom - len(wrapped) * font.height - (_GRAPH_HEIGHT + 2 if times else 0)
+        for number, line in enumerate(wrapped):
+            font.draw(
+                screen, line, (safe.left + 2, top + number * font.height), "white", outline=True
+            )
+        if times:
+            graph = pygame.Rect(safe.left, safe.bottom - _GRAPH_HEIGHT, len(times), _GRAPH_HEIGHT)
+            screen.fill(self._colours["ink"], graph)
+            for x, spent in enumerate(times, graph.left):
+                height = max(1, min(_GRAPH_HEIGHT, round(spent)))
+                colour = self._colours["red" if height == _GRAPH_HEIGHT else "leaf"]
+                screen.fill(colour, (x, graph.bottom - height, 1, height))
+            slowest = f"{max(times):.0f} ms at most"
+            font.draw(screen, slowest, (graph.right + 2, graph.top + 6), "white", outline=True)
+
+    def _stage(
+        self, screen: pygame.Surface, at: Offset, stage: Stage, state: StageState
+    ) -> list[str]:
+        grid = grid_now(stage, state)
+        for x, y in _visible_cells(screen, at):
+            kind = tiles.tile_at(grid, x, y)
+            if kind in contact.TILE_BOXES:
+                self._box(screen, at, "red", _shifted(contact.TILE_BOXES[kind], x, y))
+            for kinds, colour in _TILE_COLOURS.items():
+                if kind in kinds:
+                    thin = kind in tiles.ONE_WAY + tiles.FRAGILE
+                    self._box(screen, at, colour, (x, y, TILE, 3 if thin else TILE))
+        for thing in stage.things:
+            box = _DANGERS.get(thing.kind, (0, 0, thing.width, thing.height))
+            place = things.position(thing, state.clock, state.worn)
+            self._box(
+                screen, at, "red" if thing.kind in _DANGERS else "yellow", _shifted(box, *place)
+            )
+        body, profile = state.body, stage.profiles[state.who]
+        self._box(screen, at, "white", (body.x, body.y, profile.width, profile.height))
+        self._box(screen, at, "red", contact.hurt_box(stage, state))
+        x, y = feet(stage, state)
+        self._line(screen, at, "lime", [(x, y), (x + 6 * body.vx, y + 6 * body.vy)])
+        return [
+            f"x {body.x:.2f} y {body.y:.2f} cell {x // TILE:.0f},{(y - 1) // TILE:.0f}",
+            f"vx {body.vx:.2f} vy {body.vy:.2f}",
+            f"{'ground' if body.grounded else 'air'} late {body.grace} early {body.early}",
+        ]
+
+    def _path(
+        self, screen: pygame.Surface, at: Offset, stage: Stage, world: World, past: Sequence[World]
+    ) -> None:
+        recent = (past[-back] for back in range(1, min(len(past), _PATH_TICKS) + 1))
+        points = [
+            feet(stage, old.play)
+            for old in recent
+            if old.visit == world.visit and isinstance(old.play, StageState)
+        ]
+        self._line(screen, at, "pink", points)
+
+    def _island(self, screen: pygame.Surface, at: Offset, world: World) -> list[str]:
+        free = free_cells(self._ctx.session.library.island(), world.progress)
+        for x, y in _visible_cells(screen, at):
+            if (x // TILE, y // TILE) not in free:
+                self._box(screen, at, "sky", (x, y, TILE, TILE))
+        state = world.island
+        cells = [island.leader_cell(state)]
+        for way in state.route:
+            cells.append(party.beside(cells[-1], way))
+        self._line(screen, at, "pink", [(x * TILE + 8, y * TILE + 8) for x, y in cells])
+        for (x, y), member in zip(island.positions(state), state.party.members, strict=False):
+            across, down = party.OFFSETS[member.heading]
+            self._box(screen, at, "white", (x + 7, y + 7, 3, 3))
+            self._line(screen, at, "lime", [(x + 8, y + 8), (x + 8 + 7 * across, y + 8 + 7 * down)])
+        return [f"party {island.bookmark(state)}"]
+
+    def _box(self, screen: pygame.Surface, at: Offset, colour: str, box: things.Box) -> None:
+        pygame.draw.rect(screen, self._colours[colour], _shifted(box, -at[0], -at[1]), 1)
+
+    def _line(
+        self, screen: pygame.Surface, at: Offset, colour: str, points: Sequence[tuple[float, float]]
+    ) -> None:
+        if len(points) > 1:
+            on_screen = [(x - at[0], y - at[1]) for x, y in points]
+            pygame.draw.lines(screen, self._colours[colour], False, on_screen)
+
+
+def _shifted(box: things.Box, x: float, y: float) -> things.Box:
+    return box[0] + x, box[1] + y, box[2], box[3]
+
+
+def _visible_cells(screen: pygame.Surface, at: Offset) -> list[tuple[int, int]]:
+    """The top-left corner of each, in level pixels."""
+    across = range(at[0] // TILE * TILE, at[0] + screen.width, TILE)
+    return [
+        (x, y) for y in range(at[1] // TILE * TILE, at[1] + screen.height, TILE) for x in across
+    ]

@@ -1,0 +1,18 @@
+// Puts the display's frames under a test's control: none comes until `clock.step` is called.
+{
+  let waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.clock = {
+    waiting: () => waiting.length > 0,
+    skip: (seconds) => void (now += seconds * 1000),
+    step(frames, hertz = 60) {
+      for (let frame = 0; frame < frames; frame++) {
+        now += 1000 / hertz;
+        const due = waiting;
+        waiting = [];
+        for (const callback of due) callback(now);
+      }
+    },
+  };
+}

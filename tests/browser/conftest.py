@@ -1,0 +1,68 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser import harness
+from web import build
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The bundled site: built now, unless LANTERN_SITE names one. There is no falling back."""
+    if os.environ.get("LANTERN_SITE"):
+        return Path(os.environ["LANTERN_SITE"])
+    folder = tmp_path_factory.mktemp("site")
+    build.build(build.choose_runtime("bundled"), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site, tmp_path_factory):
+    """Where the site is served, which is always under a sub-path."""
+    root = tmp_path_factory.mktemp("host")
+    (root / "some" / "where").mkdir(parents=True)
+    (root / "some" / "where" / "game").symlink_to(site.resolve())
+    with harness.serving(root) as url:
+        yield f"{url}some/where/game/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with harness.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Makes a blank tab, in a new profile unless `beside` is another tab."""
+    profiles = []
+
+    def new_tab(size=harness.SIDEWAYS, fake_clock=True, script=None, beside=None, **options):
+        if beside is None:
+            profiles.append(harness.new_profile(browser, size, **options))
+        return harness.Tab(beside.page.context if beside else profiles[-1], fake_clock, script)
+
+    yield new_tab
+    for profile in profiles:
+        profile.close()
+
+
+@pytest.fixture
+def visit(new_tab, address):
+    """Opens the game, such as `visit("scene=orchard-1", size=UPRIGHT)`, ready for input.
+
+    Afterwards the test fails if the page logged an error or asked another host for anything.
+    """
+    tabs = []
+
+    def visit(query="", **options):
+        tab = new_tab(**options).open(f"{address}?{query}")
+        tabs.append(tab)
+        tab.settle()
+        return tab
+
+    yield visit
+    for tab in tabs:
+        assert tab.errors == []
+        assert tab.outside_requests() == []

@@ -1,0 +1,132 @@
+"""Builds the static site: `python -m web.build [--runtime bundled|cdn] [--out FOLDER]`."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path, PurePosixPath
+
+from web import archive, licences, pictures, shell
+from web.archive import Files
+from web.runtime import library
+from web.runtime.bytecode import to_bytecode
+from web.runtime.compile import missing_programs
+from web.runtime.sources import PYTHON
+from web.scripts import PAGE, bundle
+from web.tools import NAME, SITE, BuildError, digest
+
+RUNTIMES = ("bundled", "cdn")
+ICON_SIDES = (192, 512)
+
+
+class Site:
+    """The files so far. Each has its content's hash in its name, so none is ever out of date."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+
+    def add(self, name: str, data: bytes) -> dict[str, str | int]:
+        """Gives the file's description for the page's script."""
+        path = PurePosixPath(name)
+        url = str(path.with_stem(f"{path.stem}-{digest(data)}"))
+        self.files[url] = data
+        return {"url": url, "bytes": len(data)}
+
+
+def build(runtime: str, out: Path = SITE, address: str = "") -> None:
+    """`address` is where the site will be published, which a link preview needs to know."""
+    game = archive.collect()
+    site = Site()
+    late = {name: site.add(name.removeprefix("built/"), data) for name, data in game.late.items()}
+    icons = {
+        side: str(site.add(f"icon-{side}.png", pictures.icon(side))["url"]) for side in ICON_SIDES
+    }
+    site.files["preview.png"] = pictures.preview()
+    site.files["licences.txt"] = licences.notices(runtime == "bundled")
+
+    values = {"icon": icons[ICON_SIDES[0]], "preview": f"{address}preview.png"}
+    if runtime == "bundled":
+        values |= {"head": '<link rel="manifest" href="manifest.json">', "loader": ""}
+        site.files["manifest.json"] = shell.manifest(icons)
+    else:
+        boot = {"boot": (PAGE / "boot_cdn.py").read_text("utf-8")}
+        values |= {"head": "", "loader": shell.fill((PAGE / "loader-cdn.html").read_text(), boot)}
+    packed, page = archive.pack(game.packed, shell.page(values), pictures.icon(32))
+
+    facts: dict[str, object] = {"words": shell.words(), "late": late, "python": PYTHON}
+    if runtime == "bundled":
+        _add_bundled(site, page, packed, game.imports, facts)
+    else:
+        apk = site.add(f"{NAME}.apk", archive.make_zip(packed))
+        values = {"script": bundle("boot-cdn.js", facts), "archive": str(apk["url"])}
+        site.files["index.html"] = shell.fill(page, values).encode()
+    _replace(out, site.files)
+
+
+def _add_bundled(
+    site: Site, page: str, packed: Files, imports: set[str], facts: dict[str, object]
+) -> None:
+    files = {
+        # Some hosts serve .mjs under a type that browsers refuse to run.
+        name: site.add(f"runtime/{path.name.replace('.mjs', '.js')}", path.read_bytes())
+        for name, path in library.runtime_files(imports).items()
+    }
+    inside = {name.removeprefix("assets/"): data for name, data in packed.items()}
+    main = {"main.py": inside.pop("main.py")}
+    compiled = {f"assets/{name}": data for name, data in (to_bytecode(inside) | main).items()}
+    files["game"] = site.add(f"{NAME}.apk", archive.make_zip(compiled))
+
+    boot = (PAGE / "boot_bundled.py").read_text("utf-8")
+    facts = {**facts, "files": files, "lock": library.lock(), "boot": boot}
+    page = shell.fill(page, {"script": bundle("boot-bundled.js", facts)})
+    release = digest(page, *(site.files[name] for name in sorted(site.files)))
+    site.files["index.html"] = f"{page}<!-- Release {release} -->\n".encode()
+    site.files["worker.js"] = _worker(release, sorted(site.files)).encode()
+
+
+def _worker(release: str, urls: list[str]) -> str:
+    runtime = [url for url in urls if url.startswith("runtime/")]
+    fonts = [url for url in urls if url.startswith("fonts/")]
+    unneeded = {*runtime, *fonts, "index.html", "preview.png"}
+    game = [url for url in urls if url not in unneeded]
+    facts = {"release": release, "runtime": runtime, "game": game, "onDemand": fonts}
+    return bundle("worker.js", facts)
+
+
+def _replace(out: Path, files: Files) -> None:
+    if out.exists():
+        ours = out == SITE or (out / "licences.txt").is_file()
+        if not out.is_dir() or (any(out.iterdir()) and not ours):
+            raise BuildError(f"{out} holds something other than a build of the site")
+        shutil.rmtree(out)
+    archive.write_files(out, files)
+
+
+def choose_runtime(asked: str | None) -> str:
+    missing = ", ".join(missing_programs())
+    if asked == "bundled" and missing:
+        raise BuildError(f"the bundled runtime needs {missing}; see docs/browser.md")
+    if asked is None and missing:
+        print(f"Using pygbag's hosted runtime, as the bundled one needs {missing}.")
+        return "cdn"
+    return asked or "bundled"
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description="Build the static site.")
+    parser.add_argument("--runtime", choices=RUNTIMES, help="default: bundled, if it can be built")
+    parser.add_argument("--out", type=Path, default=SITE, metavar="FOLDER")
+    parser.add_argument("--address", default="", metavar="URL", help="where it will be published")
+    options = parser.parse_args(argv)
+    try:
+        runtime = choose_runtime(options.runtime)
+        address = options.address and options.address.rstrip("/") + "/"
+        build(runtime, options.out, address)
+    except BuildError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    print(f"Built {options.out} with the {runtime} runtime.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,28 @@
+// Keeps SDL's sound running while the game is in view, and silent while it is not.
+
+const contexts = [];
+
+function wake() {
+  if (document.hidden) return;
+  // Not only once: after a call or a switch of apps, iOS leaves the context "interrupted".
+  for (const context of contexts) if (context.state !== "running") context.resume().catch(() => {});
+}
+
+export function silence() {
+  for (const context of contexts) context.suspend().catch(() => {});
+}
+
+export function watchAudio() {
+  if (!window.AudioContext) return;
+  // SDL makes its own context, and neither runtime has a public way to reach it.
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      contexts.push(this);
+    }
+  };
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "pageshow"]) {
+    addEventListener(type, wake, true);
+  }
+  document.addEventListener("visibilitychange", () => (document.hidden ? silence() : wake()));
+}

@@ -1,0 +1,96 @@
+// Starts the game on the bundled runtime: Pyodide, and the pygame that the build compiled.
+
+import { silence } from "./audio.js";
+import { openPage, setFrameTime } from "./bridge.js";
+import { Failure, showFailure, showProgress } from "./cover.js";
+import { download } from "./download.js";
+import { startInterpreter } from "./interpreter.js";
+import { site } from "./site.js";
+import { unzip } from "./unzip.js";
+
+// The interpreter gets the line to itself, and pygame and the game download while it starts.
+// They set off this many bytes before it has all come, so that the line never falls idle.
+const HANDOVER_BYTES = 1000000;
+const DOWNLOAD_SHARE = 0.95; // Of the progress shown.
+
+function writeFiles(python, folder, files) {
+  for (const [name, bytes] of files) {
+    const path = `${folder}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, bytes, { canOwn: true });
+  }
+}
+
+async function load() {
+  const { interpreter, library, pygame, game } = site.files;
+  const first = interpreter.bytes + library.bytes;
+  const total = first + pygame.bytes + game.bytes;
+  let received = 0;
+  let handOver;
+  const handover = new Promise((resolve) => (handOver = resolve));
+
+  function onBytes(bytes) {
+    received += bytes;
+    showProgress((DOWNLOAD_SHARE * received) / total);
+    if (received >= first - HANDOVER_BYTES) handOver();
+  }
+  async function archive(file) {
+    await handover;
+    return unzip(await (await download(file, { onBytes })).arrayBuffer());
+  }
+  const [python, pygameFiles, gameFiles] = await Promise.all([
+    startInterpreter(onBytes).finally(() => performance.mark("interpreter started")),
+    archive(pygame),
+    archive(game),
+  ]);
+  showProgress(1);
+  writeFiles(python, "/packages", pygameFiles);
+  writeFiles(python, "/game", gameFiles);
+  python.canvas.setCanvas2D(document.getElementById("canvas"));
+  performance.mark("files unpacked");
+  return python;
+}
+
+function stop(error) {
+  silence();
+  showFailure(error);
+}
+
+/** Run the game inside each of the display's callbacks, so that what it draws is shown at once. */
+function play(advance) {
+  function frame(time) {
+    setFrameTime(time);
+    try {
+      if (advance()) requestAnimationFrame(frame);
+    } catch (error) {
+      stop(error);
+    }
+  }
+  frame(performance.now());
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("worker.js");
+    const { active } = await navigator.serviceWorker.ready;
+    active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name));
+  } catch {
+    // Denied in some frames and private windows, where the game simply needs the network.
+  }
+}
+
+async function boot() {
+  if (!window.WebAssembly?.Tag || !window.DecompressionStream) {
+    throw new Failure("unsupported", "WebAssembly with exceptions, and DecompressionStream");
+  }
+  const python = await load();
+  window.pyodide = python; // For the developer's console.
+  const advance = python.runPython(site.boot);
+  performance.mark("game imported");
+  play(advance);
+  // Not at once, as the first seconds' music should not have to share the line.
+  setTimeout(keepForOffline, 1000);
+}
+
+openPage();
+boot().catch(stop);

@@ -1,0 +1,99 @@
+// `window.lantern`: all that game/host/browser.py can ask of the page, on either runtime.
+// pygbag's runtime carries nothing but ASCII text safely, so all traffic is JSON, escaped.
+
+import { silence, watchAudio } from "./audio.js";
+import { showFailure, showGame, showProgress, state } from "./cover.js";
+import { requestAsset, takeArrival } from "./download.js";
+import { copy, offerFile, pickFile, watchFiles } from "./files.js";
+import { pollGamepads } from "./gamepads.js";
+import { asking, dismiss, toggleFullscreen } from "./gesture.js";
+import { keyLabel, watchKeyboard } from "./keyboard.js";
+import { watchPointers } from "./pointers.js";
+import { screenChange, showPicture, watchScreen } from "./screen.js";
+import { drain, send } from "./signals.js";
+import { saveOnHide, savePending, storage } from "./storage.js";
+import { query, setLanguage } from "./words.js";
+
+let frameTime = performance.now();
+
+/** The display's own timestamp, which jitters less than any clock read from Python. */
+export function setFrameTime(milliseconds) {
+  frameTime = milliseconds;
+}
+
+function encode(value) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
+}
+
+const services = {
+  ...storage,
+  copy,
+  keyLabel,
+  offerFile,
+  pickFile,
+  requestAsset,
+  saveOnHide,
+  setLanguage,
+  showPicture,
+  toggleFullscreen,
+  announce: (text) => void (document.getElementById("spoken").textContent = text),
+  fail: (text) => showFailure(new Error(text)),
+  firstFrame() {
+    performance.mark("first frame");
+    showGame();
+  },
+  facts: () => ({
+    query,
+    language: navigator.language,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    touch: matchMedia("(pointer: coarse)").matches,
+    fullscreen: Boolean(document.fullscreenEnabled),
+  }),
+};
+
+const bridge = {
+  /** Takes [service, ...arguments], and gives {value} or {error}. */
+  call(request) {
+    const [name, ...values] = JSON.parse(request);
+    try {
+      return encode({ value: services[name](...values) ?? null });
+    } catch (error) {
+      return encode({ error: `${error.name}: ${error.message}` });
+    }
+  },
+
+  /** Gives [seconds, screen or null, late asset or null, signals]. */
+  frame() {
+    pollGamepads();
+    const signals = drain();
+    // A gamepad is no gesture and cannot press the page's buttons, so it must be able to leave them.
+    if (asking() && signals.some(([kind]) => kind === "press")) dismiss();
+    return encode([frameTime / 1000, screenChange(), takeArrival(), signals]);
+  },
+
+  publish(status) {
+    window.game = { status: () => JSON.parse(status) };
+  },
+};
+
+function hide() {
+  savePending();
+  silence();
+  send("hide");
+}
+
+export function openPage() {
+  setLanguage(query.lang, ...navigator.languages);
+  showProgress(0);
+  watchAudio(); // Before the keyboard, which lets no later listener hear a key.
+  watchKeyboard(() => state() === "running" && !asking());
+  watchPointers();
+  watchScreen();
+  watchFiles();
+  addEventListener("blur", () => send("blur"));
+  addEventListener("pagehide", hide);
+  addEventListener("pageshow", (event) => event.persisted && send("show"));
+  document.addEventListener("visibilitychange", () => (document.hidden ? hide() : send("show")));
+  window.lantern = bridge;
+}

@@ -1,0 +1,61 @@
+// What covers the game while it loads, and when it fails.
+
+import { word } from "./words.js";
+
+const PATIENCE_MS = 20000;
+
+const [note, details, retry, lanterns] = ["note", "details", "retry", "lanterns"].map((id) =>
+  document.getElementById(id),
+);
+let stallTimer;
+
+/** An error whose message is a technical detail, and whose `reason` names a word for the player. */
+export class Failure extends Error {
+  constructor(reason, detail) {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+export function state() {
+  return document.body.dataset.state;
+}
+
+function tell(name, canRetry) {
+  if (note.textContent !== word(name)) note.textContent = word(name);
+  retry.textContent = word("retry");
+  retry.hidden = !canRetry;
+}
+
+/** Light a share of the lanterns. Some failed downloads signal nothing, so silence is noticed too. */
+export function showProgress(share) {
+  if (state() !== "loading") return;
+  tell("loading", false);
+  lanterns.ariaValueNow = Math.floor(share * 100);
+  [...lanterns.children].forEach((lantern, index, all) =>
+    lantern.classList.toggle("lit", index <= share * (all.length - 1)),
+  );
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => tell("stalled", true), PATIENCE_MS);
+}
+
+export function showGame() {
+  if (state() !== "loading") return;
+  clearTimeout(stallTimer);
+  document.body.dataset.state = "running";
+  document.getElementById("canvas").focus({ preventScroll: true });
+}
+
+export function showFailure(error) {
+  if (state() === "failed") return;
+  clearTimeout(stallTimer);
+  document.body.dataset.state = "failed";
+  tell(error instanceof Failure ? error.reason : "crashed", true);
+  details.textContent = error?.message ?? String(error);
+  details.hidden = false;
+  details.scrollTop = details.scrollHeight; // A traceback ends with its cause.
+  retry.focus();
+  console.error(details.textContent);
+}
+
+retry.addEventListener("click", () => location.reload());

@@ -1,0 +1,63 @@
+// Fetching: the files that start-up waits for, and the music and fonts that come later.
+
+import { Failure } from "./cover.js";
+import { site } from "./site.js";
+
+const RETRY_MS = 10000;
+
+// Kept, because interpreter.js replaces the global one for a moment.
+const fetch = window.fetch.bind(window);
+
+/**
+ * A file of the site, as a Blob. `onBytes` hears the size of each piece as it comes, and
+ * `onResponse` gets a response of its own to stream from.
+ */
+export async function download({ url, bytes }, { onBytes, onResponse } = {}) {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = (onResponse ? response.clone() : response).body.getReader();
+    onResponse?.(response);
+    const pieces = [];
+    for (let piece; !(piece = await reader.read()).done; ) {
+      pieces.push(piece.value);
+      onBytes?.(piece.value.length);
+    }
+    const blob = new Blob(pieces);
+    // A hotel's log-in page or a host's "not found" page may come with a status of 200.
+    if (blob.size !== bytes) throw new Error(`${blob.size} bytes came, not ${bytes}`);
+    return blob;
+  } catch (error) {
+    throw new Failure("offline", `${url}: ${error.message}`);
+  }
+}
+
+export function toBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+const arrivals = [];
+
+async function fetchLate(name) {
+  try {
+    const data = await toBase64(await download(site.late[name]));
+    arrivals.push([name, data]);
+  } catch {
+    setTimeout(fetchLate, RETRY_MS, name);
+  }
+}
+
+/** Start to fetch a late asset, if there is one of that name. */
+export function requestAsset(name) {
+  if (Object.hasOwn(site.late, name)) fetchLate(name);
+}
+
+/** One late asset as [name, base64], if any has come. One a frame keeps frames short. */
+export function takeArrival() {
+  return arrivals.shift() ?? null;
+}

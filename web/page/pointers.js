@@ -1,0 +1,48 @@
+// Fingers, pens and the mouse, each under its own id. Pointer events report a tap only once.
+
+import { toPicture } from "./screen.js";
+import { send } from "./signals.js";
+
+const WHEEL_PIXELS_A_NOTCH = 100;
+const WHEEL_LINES_A_NOTCH = 3;
+
+const stage = document.getElementById("stage");
+const down = new Set();
+
+function report(kind, event) {
+  const device = event.pointerType === "mouse" ? "mouse" : "touch";
+  send(kind, device, ...toPicture(event), event.pointerId);
+}
+
+function end(kind, event) {
+  if (down.delete(event.pointerId)) report(kind, event);
+}
+
+export function watchPointers() {
+  stage.addEventListener("pointerdown", (event) => {
+    // In a frame, nothing else brings the keyboard back after a click outside.
+    document.getElementById("canvas").focus({ preventScroll: true });
+    if (event.button !== 0) return;
+    // A release then arrives wherever it happens. A script's event has no pointer to capture.
+    if (event.isTrusted) stage.setPointerCapture(event.pointerId);
+    down.add(event.pointerId);
+    report("down", event);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (down.has(event.pointerId) || event.pointerType === "mouse") report("move", event);
+  });
+  stage.addEventListener("pointerup", (event) => end("up", event));
+  stage.addEventListener("pointercancel", (event) => end("cancel", event));
+
+  stage.addEventListener("wheel", ({ deltaY, deltaMode }) => {
+    send("wheel", "", 0, -deltaY / (deltaMode ? WHEEL_LINES_A_NOTCH : WHEEL_PIXELS_A_NOTCH));
+  });
+
+  // Safari zooms and magnifies despite `touch-action`, and a mouse press would take the focus away.
+  const refused = ["touchstart", "touchend", "gesturestart", "mousedown", "contextmenu", "wheel"];
+  for (const type of refused) {
+    stage.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
+}

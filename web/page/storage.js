@@ -1,0 +1,25 @@
+// localStorage under the game's name. Any use of it may throw, even reading the property.
+
+const PREFIX = "lantern-parade:";
+
+let pending = null;
+
+export const storage = {
+  read: (key) => localStorage.getItem(PREFIX + key),
+  write: (key, text) => localStorage.setItem(PREFIX + key, text),
+  remove: (key) => localStorage.removeItem(PREFIX + key),
+};
+
+/** A hidden tab runs no Python, so the game leaves with the page what it would have saved. */
+export function saveOnHide(key, text) {
+  pending = text ? [key, text] : null;
+}
+
+export function savePending() {
+  try {
+    if (pending) storage.write(...pending);
+  } catch {
+    // The game tells the player when one of its own writes fails.
+  }
+  pending = null;
+}

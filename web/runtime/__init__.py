@@ -1,0 +1,1 @@
+"""The bundled Python runtime: Pyodide, with pygame-ce compiled for it."""

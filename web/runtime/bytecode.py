@@ -1,0 +1,20 @@
+"""Compiles Python ahead of time, which the page would otherwise do on every start."""
+
+import tempfile
+from pathlib import Path
+
+from web.archive import Files, write_files
+from web.runtime.compile import runtime_python
+from web.tools import run
+
+
+def to_bytecode(files: Files) -> Files:
+    """The same files, with each module as a `.pyc` that has line numbers but no docstrings."""
+    modules = {name: data for name, data in files.items() if name.endswith(".py")}
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(Path(folder), modules)
+        python = [str(runtime_python()), "-I", "-X", "no_debug_ranges"]
+        options = ["-q", "-b", "-o2", "-s", folder, "--invalidation-mode", "unchecked-hash"]
+        run([*python, "-m", "compileall", *options, folder])
+        compiled = {f"{name}c": (Path(folder) / f"{name}c").read_bytes() for name in modules}
+    return {name: data for name, data in files.items() if name not in modules} | compiled

@@ -1,0 +1,22 @@
+"""The words that the page shows before the game is there to show them."""
+
+from game.content.text import mark
+
+WORDS = {
+    "title": mark("Lantern Parade"),
+    "description": mark(
+        "A storm has blown out every lantern on the island. Light them again, and gather a parade."
+    ),
+    "loading": mark("Lighting the lanterns…"),
+    "stalled": mark("This is taking a long time. Check your connection."),
+    "offline": mark("The game could not be downloaded. Check your connection."),
+    "unsupported": mark("This browser is too old to run the game."),
+    "crashed": mark("The game has stopped because of an error."),
+    "retry": mark("Try again"),
+    "licences": mark("Licences"),
+    "choose": mark("Choose a file"),
+    "download": mark("Download"),
+    "copy": mark("Copy"),
+    "fullscreen": mark("Full screen"),
+    "cancel": mark("Cancel"),
+}

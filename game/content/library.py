@@ -39,7 +39,7 @@ class Library:
 
     def stage(self, place: str) -> Stage:
         if place not in self._stages:
-            self._stages[place] = load_stage(self.stage_files[place])
+            self._stages[place] = load_stage(self.stage_files[place], self.root / "profiles")
         return self._stages[place]
 
     def puzzle(self, place: str) -> Puzzle:

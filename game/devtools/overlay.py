@@ -88,10 +88,10 @@ class Overlay:
         body, profile = state.body, stage.profiles[state.who]
         self._box(screen, at, "white", (body.x, body.y, profile.width, profile.height))
         self._box(screen, at, "red", contact.hurt_box(stage, state))
-        x, y = feet(stage, state)
-        self._line(screen, at, "lime", [(x, y), (x + 6 * body.vx, y + 6 * body.vy)])
+        across, down = feet(stage, state)
+        self._line(screen, at, "lime", [(across, down), (across + 6 * body.vx, down + 6 * body.vy)])
         return [
-            f"x {body.x:.2f} y {body.y:.2f} cell {x // TILE:.0f},{(y - 1) // TILE:.0f}",
+            f"x {body.x:.2f} y {body.y:.2f} cell {across // TILE:.0f},{(down - 1) // TILE:.0f}",
             f"vx {body.vx:.2f} vy {body.vy:.2f}",
             f"{'ground' if body.grounded else 'air'} late {body.grace} early {body.early}",
         ]
@@ -117,10 +117,11 @@ class Overlay:
         for way in state.route:
             cells.append(party.beside(cells[-1], way))
         self._line(screen, at, "pink", [(x * TILE + 8, y * TILE + 8) for x, y in cells])
-        for (x, y), member in zip(island.positions(state), state.party.members, strict=False):
+        for (left, top), member in zip(island.positions(state), state.party.members, strict=False):
             across, down = party.OFFSETS[member.heading]
-            self._box(screen, at, "white", (x + 7, y + 7, 3, 3))
-            self._line(screen, at, "lime", [(x + 8, y + 8), (x + 8 + 7 * across, y + 8 + 7 * down)])
+            ahead = (left + 8 + 7 * across, top + 8 + 7 * down)
+            self._box(screen, at, "white", (left + 7, top + 7, 3, 3))
+            self._line(screen, at, "lime", [(left + 8, top + 8), ahead])
         return [f"party {island.bookmark(state)}"]
 
     def _box(self, screen: pygame.Surface, at: Offset, colour: str, box: things.Box) -> None:

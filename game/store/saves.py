@@ -59,7 +59,7 @@ class Saves:
 
     def load(self) -> Snapshot | None:
         try:
-            save = self._stored()
+            save = self._stored(reading=True)
         except (TooNew, StorageError) as error:
             self._tell(NEWER if isinstance(error, TooNew) else CANNOT_SAVE)
             return None
@@ -96,41 +96,30 @@ class Saves:
         self._starting_over = False
         self._storage.remove(PARTING)
 
-    def _stored(self) -> Save | None:
-        """The best of what storage holds now."""
-        try:
-            save = self._read(MAIN)
-        except TooNew:
-            raise
-        except Damaged:
-            save = self._spare(BACKUP)
+    def _stored(self, reading: bool = False) -> Save | None:
+        """The best of what storage holds now. Raises TooNew and StorageError."""
+        main, damaged = self._read(MAIN, reading)
+        save = main or self._read(BACKUP, reading)[0]
+        if damaged:
             self._tell(FROM_BACKUP if save else LOST)
-        save = save or self._spare(BACKUP)
-        parting = self._spare(PARTING)
+        parting = self._read(PARTING, reading)[0]
         if save and parting and parting.generation == save.generation:
             progress = merge(save.snapshot.progress, parting.snapshot.progress)
             return Save(parting.snapshot._replace(progress=progress), save.generation)
         return save or parting
 
-    def _spare(self, key: str) -> Save | None:
-        try:
-            return self._read(key)
-        except TooNew:
-            raise
-        except Damaged:
-            return None
-
-    def _read(self, key: str) -> Save | None:
+    def _read(self, key: str, reading: bool) -> tuple[Save | None, bool]:
+        """The save under a key, and whether a damaged one was found there instead."""
         text = self._storage.read(key)
-        if text is None:
-            return None
         try:
-            return read_save(text)
+            return None if text is None else read_save(text), False
         except TooNew:
             raise
         except Damaged:
-            self._set_aside(key, text)
-            raise
+            # With no room to set it aside the backup may be read, but nothing may be written.
+            with suppress(*[StorageError] if reading else []):
+                self._set_aside(key, text or "")
+            return None, True
 
     def _set_aside(self, key: str, text: str) -> None:
         for number in count(1):

@@ -1,6 +1,7 @@
 """Finding and decoding text files, however they were saved."""
 
 import codecs
+import zlib
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -47,3 +48,8 @@ def decode(data: bytes) -> str:
 def read_lines(path: Path) -> list[str]:
     """The file's lines without trailing space. Line N of the file is item N - 1."""
     return [line.rstrip() for line in decode(read_bytes(path)).split("\n")]
+
+
+def digest(text: str) -> str:
+    """Tells an accidental change, no more. `hashlib` would cost the page bytes and start-up time."""
+    return f"{zlib.crc32(text.encode()):08x}"

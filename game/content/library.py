@@ -1,10 +1,9 @@
 """Every place and conversation by name, each read once and only when first needed."""
 
-import hashlib
 from pathlib import Path
 
 from game.content.dialogue import load_script
-from game.content.files import ASSETS, read_lines
+from game.content.files import ASSETS, digest, read_lines
 from game.content.island import load_island
 from game.content.puzzles import Puzzle, load_puzzle
 from game.content.stage import load_stage
@@ -83,7 +82,7 @@ class Library:
 
 def _digest(path: Path) -> str:
     lines = [line for line in read_lines(path) if line and not line.startswith(";")]
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
+    return digest("\n".join(lines))
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

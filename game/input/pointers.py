@@ -1,22 +1,18 @@
 """Follows each finger and the mouse by its id, and tells taps from swipes and button presses."""
 
-from dataclasses import dataclass
-
 from game.host.base import Signal
 from game.input.controls import Controls, Point, Pointer
 from game.input.zones import Zones
 
 
-@dataclass
 class _Contact:
-    start: Point
-    at: Point
-    seen: Point  # Where it was on the last tick.
-    anchor: Point  # Where its last swipe ended.
-    button: str = ""  # The on-screen button that it holds; such a contact is no tap or swipe.
-    age: int = 0
-    dragged: bool = False
-    swiped: str = ""
+    def __init__(self, at: Point, button: str) -> None:
+        self.start = self.at = at
+        self.seen = at  # Where it was on the last tick.
+        self.anchor = at  # Where its last swipe ended.
+        self.button = button  # The on-screen button that it holds, which makes it no tap or swipe.
+        self.age = 0
+        self.swiped = ""  # The direction of its last swipe.
 
 
 class Pointers:
@@ -41,7 +37,7 @@ class Pointers:
         contact = self._contacts.get(signal.pointer)
         if signal.kind == "down":
             button = self._button_at(at)
-            self._contacts[signal.pointer] = _Contact(at, at, at, at, button)
+            self._contacts[signal.pointer] = _Contact(at, button)
             if not button:
                 self._tick = self._tick._replace(downs=(*self._tick.downs, at))
         elif contact is None:
@@ -53,7 +49,7 @@ class Pointers:
             self._move(contact, at)
             if signal.kind == "up":
                 del self._contacts[signal.pointer]
-                if not contact.button and not contact.dragged:
+                if not contact.button and not contact.swiped:
                     self._tick = self._tick._replace(taps=(*self._tick.taps, contact.start))
 
     def take(self) -> Controls:
@@ -64,7 +60,7 @@ class Pointers:
                 (x, y), (was_x, was_y) = contact.at, contact.seen
                 moved = (x - was_x, y - was_y)
                 pointers.append(
-                    Pointer(number, x, y, contact.start, *moved, contact.age, contact.dragged)
+                    Pointer(number, x, y, contact.start, *moved, contact.age, bool(contact.swiped))
                 )
             contact.seen = contact.at
             contact.age += 1
@@ -89,5 +85,5 @@ class Pointers:
         # One flick is one swipe, so going on in the same direction takes much further.
         stretch = 2.5 if direction == contact.swiped else 1.0 if contact.swiped else 0.4
         if max(abs(dx), abs(dy)) >= self.finger * stretch:
-            contact.anchor, contact.dragged, contact.swiped = at, True, direction
+            contact.anchor, contact.swiped = at, direction
             self._tick = self._tick._replace(swipes=(*self._tick.swipes, direction))

@@ -1,11 +1,9 @@
 """Replays: a start, the intent of each tick, and hashes of the state along the way."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from dataclasses import field as default
 from typing import NamedTuple
 
+from game.content.files import digest
 from game.content.library import Library
 from game.rules import snapshot
 from game.rules.intent import Intent
@@ -27,13 +25,13 @@ MAX_TICKS = 60 * 60 * 60 * 24
 CHECK_EVERY = 60
 
 
-@dataclass
 class Replay:
-    start: Snapshot
-    rules: int = RULES_VERSION
-    uses: dict[str, str] = default(default_factory=dict)  # Digests of the files played, by name.
-    spans: list[tuple[int, Intent]] = default(default_factory=list)  # Ticks, and their intent.
-    checks: dict[int, str] = default(default_factory=dict)  # The state's hash after a tick.
+    def __init__(self, start: Snapshot, uses: dict[str, str], rules: int = RULES_VERSION) -> None:
+        self.start = start
+        self.uses = uses  # A digest of each file played, by its name.
+        self.rules = rules
+        self.spans: list[tuple[int, Intent]] = []  # A number of ticks, and their intent.
+        self.checks: dict[int, str] = {}  # The state's hash after a tick.
 
     def add(self, intent: Intent) -> None:
         if self.spans and self.spans[-1][1] == intent:
@@ -90,7 +88,7 @@ def changes(library: Library, replay: Replay) -> list[str]:
     now: dict[str, str] = {}
     for name in replay.uses:
         now |= library.fingerprints(name.rpartition("/")[2].removesuffix(".txt"))
-    changed = [name for name, digest in replay.uses.items() if now.get(name) != digest]
+    changed = [name for name, then in replay.uses.items() if now.get(name) != then]
     return changed if replay.rules == RULES_VERSION else ["the rules", *changed]
 
 
@@ -101,7 +99,7 @@ def state_hash(world: World) -> str:
         now = (now.board.key, sokoban.bookmark(now))
     flags, records = world.progress
     parts = (world.tick, world.place, flags, sorted(records.items()), world.talk is None, now)
-    return hashlib.sha256(_spell(parts).encode()).hexdigest()[:12]
+    return digest(_spell(parts))
 
 
 def _spell(value: object) -> str:
@@ -129,9 +127,10 @@ def write_replay(replay: Replay, extra: Mapping[str, str] | None = None) -> str:
 def read_replay(text: str) -> Replay:
     """Raises Damaged."""
     document = read_document("replay", VERSION, text)
-    replay = Replay(read_snapshot(field(document, "start", dict)), field(document, "rules", int))
-    for name, digest in field(document, "uses", dict).items():
-        replay.uses[name] = checked(digest, str, f"the digest of {name!r}")
+    start = read_snapshot(field(document, "start", dict))
+    replay = Replay(start, {}, field(document, "rules", int))
+    for name, value in field(document, "uses", dict).items():
+        replay.uses[name] = checked(value, str, f"the digest of {name!r}")
     for number, span in enumerate(field(document, "inputs", list), 1):
         match span:
             case [int(ticks), int(buttons), *command] if ticks > 0 and buttons >= 0:
@@ -143,8 +142,8 @@ def read_replay(text: str) -> Replay:
     length = sum(ticks for ticks, _ in replay.spans)
     if length > MAX_TICKS:
         raise Damaged(f"longer than the limit of {MAX_TICKS:,} ticks")
-    for tick, digest in field(document, "checks", dict).items():
+    for tick, value in field(document, "checks", dict).items():
         if not (tick.isdecimal() and len(tick) < 10 and int(tick) <= length):
             raise Damaged(f"a check names tick {tick[:20]!r}, and the inputs end at {length}")
-        replay.checks[int(tick)] = checked(digest, str, f"the check at tick {tick}")
+        replay.checks[int(tick)] = checked(value, str, f"the check at tick {tick}")
     return replay

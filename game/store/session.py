@@ -1,7 +1,5 @@
 """The game being played: the current world, its recording, and when it is saved."""
 
-from dataclasses import replace
-
 from game.content.library import Library
 from game.rules import snapshot
 from game.rules.events import Event
@@ -72,9 +70,8 @@ class Session:
 
     def recording(self) -> Replay:
         """The replay so far, with a check on its last tick."""
-        return replace(
-            self.replay, checks=self.replay.checks | {self.world.tick: state_hash(self.world)}
-        )
+        self.replay.checks[self.world.tick] = state_hash(self.world)
+        return self.replay
 
     def snapshot(self) -> Snapshot:
         return snapshot.take(self.library, self.world)

@@ -11,7 +11,7 @@ FRIENDS = ("fox", "sparrow", "penguin")
 # Each kind's numbers, with their defaults. Lengths are in tiles and times in ticks.
 NUMBERS: dict[str, dict[str, float]] = {
     things.START: {},
-    things.CHECKPOINT: {},
+    things.CHECKPOINT: {"reach": 1},
     things.GATE: {},
     things.HINT: {"width": 6, "height": 5},
     things.BEETLE: {"dx": 3, "period": 240, "phase": 0},
@@ -52,7 +52,7 @@ def _plain(kind: str, name: str = "") -> Thing:
 
 BUILT_IN = {
     "S": _plain(things.START),
-    "C": _plain(things.CHECKPOINT),
+    "C": _plain(things.CHECKPOINT)._replace(dx=TILE),
     "G": _plain(things.GOAL),
     "K": _plain(things.KEY),
     "X": _plain(things.FIREFLY, "x"),
@@ -105,6 +105,10 @@ def place(thing: Thing, cell: Cell, rows: tuple[str, ...]) -> Thing:
         if not below or below[0] not in tiles.GROUND + tiles.BLOCK + tiles.ONE_WAY:
             raise ValueError(f"the {thing.kind} must stand on a lasting floor")
         height = min(BEACON_HEIGHT, (1 + _clear(above, tiles.FLOORS)) * TILE)
+        line, reach = rows[row], int(thing.dx // TILE)
+        left = min(reach, _clear(line[:column][::-1], tiles.SOLID))
+        right = min(reach, _clear(line[column + 1 :], tiles.SOLID))
+        thing = thing._replace(x=thing.x - left * TILE, width=(left + 1 + right) * TILE, dx=0.0)
     elif thing.kind == things.GATE:
         height = (1 + _clear(above, tiles.SOLID)) * TILE
     elif thing.kind == things.ICICLE:

@@ -21,7 +21,7 @@ from game.rules.mover import Body, Profile
 from game.rules.things import Thing
 from game.rules.tiles import TILE, Cell, Grid
 
-__all__ = ["Stage", "StageState", "bookmark", "hint", "start", "step"]
+__all__ = ["TILE", "Stage", "StageState", "bookmark", "hint", "start", "step"]
 
 MISS_TICKS = 30
 CELEBRATION_TICKS = 150

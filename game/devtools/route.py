@@ -1,0 +1,119 @@
+"""`lantern-parade route`: finds and stores the routes that prove a stage."""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+from game.content.files import ContentError
+from game.content.library import Library
+from game.devtools.routes import audit, proofs
+from game.devtools.routes.guide import Guide
+from game.devtools.routes.legs import Legs
+from game.devtools.routes.search import BUDGET, FOUND, Result, search
+from game.rules import stage as rules
+from game.rules.tiles import TILE
+
+
+def main(argv: list[str], library: Library | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if bool(options.stage) == options.stale:
+        parser.error("give either a stage or --stale")
+    library = library or Library()
+    try:
+        return _renew(library, options.budget) if options.stale else _route(library, options)
+    except (ContentError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "lantern-parade route", description="Find ways to a stage's goal and fireflies."
+    )
+    add = parser.add_argument
+    add("stage", nargs="?", help="a stage's ID, or a file, whose routes are stored beside it")
+    add("--thumb", action="store_true", help="the only input is the touch")
+    add("--stale", action="store_true", help="renew every proof that is missing or fails")
+    add("--picture", type=Path, metavar="PNG", help="draw the whole stage with its routes")
+    add("--audit", action="store_true", help="also check respawns, mindless play and timing")
+    add("--budget", type=int, default=BUDGET, metavar="N", help="states to try for each route")
+    return parser
+
+
+def _route(library: Library, options: argparse.Namespace) -> int:
+    place, file = options.stage, None
+    if place not in library.stage_files:
+        file = Path(place)
+        if not file.is_file():
+            raise ContentError(place, 0, "is neither a stage's ID nor a file")
+        place = file.stem
+        library.stage_files[place] = file
+    guide = Guide(library.stage(place), options.thumb)
+    results = []
+    for claim in proofs.claims("thumb" if options.thumb else "keys"):
+        path = proofs.path_of(library, place, claim)
+        path = file.with_name(f"{place}-{path.name}") if file else path
+        results.append(_prove(library, guide, claim, path, options.budget))
+        if results[-1].outcome != FOUND:
+            break
+    if options.picture:
+        from game.devtools.routes import picture
+
+        picture.draw(guide.stage, [results[0].inputs, results[-1].inputs], options.picture)
+    if results[-1].outcome != FOUND:
+        return 1
+    return _audit(Legs(guide, fireflies=False), results[0].inputs) if options.audit else 0
+
+
+def _renew(library: Library, budget: int) -> int:
+    failed = False
+    for place in library.stage_files:
+        for mode in proofs.MODES:
+            stale = [c for c in proofs.claims(mode) if proofs.fault_in(library, place, c)]
+            if not stale:
+                continue
+            guide = Guide(library.stage(place), mode == "thumb")
+            for claim in stale:
+                path = proofs.path_of(library, place, claim)
+                failed |= _prove(library, guide, claim, path, budget).outcome != FOUND
+    return 1 if failed else 0
+
+
+def _prove(library: Library, guide: Guide, claim: proofs.Claim, path: Path, budget: int) -> Result:
+    began = time.process_time()
+    stage, legs = guide.stage, Legs(guide, claim.fireflies)
+    result = search(legs, rules.start(stage), claim.offset, budget)
+    if result.outcome == FOUND:
+        proofs.store(library, stage.id, result.inputs, path)
+        report = f"{len(result.inputs) / 60:.1f} s of play"
+    else:
+        body, end = result.last.state.body, legs.ends[result.last.leg]
+        report = (
+            f"got as far as column {int(body.x // TILE)}, row {int(body.y // TILE)}, "
+            f"bound for the {end.kind} at column {end.cell[0]}, row {end.cell[1]}"
+        )
+    effort = f"{result.expanded} states in {time.process_time() - began:.1f} s"
+    print(stage.id, claim.name, result.outcome, report, effort, sep="\t", flush=True)
+    return result
+
+
+def _audit(legs: Legs, inputs: list[int]) -> int:
+    stage = legs.stage
+    print("checkpoints at", *(f"{tick / 60:.0f}" for tick in audit.checkpoints(stage, inputs)), "s")
+    stuck = audit.stranded(legs)
+    print(f"no way on from the checkpoint at {stuck}" if stuck else "every respawn has a way on")
+    habits = [habit for habit in audit.mindless_habits() if audit.finishes(stage, habit)]
+    print(f"finished by the habits {habits}" if habits else "not finished by mindless play")
+    if legs.guide.thumb:
+        windows = sorted(audit.windows(legs, inputs), key=lambda window: window.ticks)
+        tight = [f"{ticks} at {cell}" for cell, ticks in windows if ticks < audit.AMPLE]
+        print(
+            f"{len(windows)} jumps; windows under {audit.AMPLE} ticks:", ", ".join(tight) or "none"
+        )
+    return 1 if stuck else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,131 @@
+"""Checks on a stage's fairness, beyond the proof that it can be finished."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.devtools.routes.legs import Legs
+from game.devtools.routes.search import FOUND, NO_ASSISTS, search
+from game.rules import stage as rules
+from game.rules import things
+from game.rules.course import CELEBRATING, PLAYING, Stage, StageState
+from game.rules.intent import DASH, JUMP, LEFT, RIGHT, THUMB
+from game.rules.tiles import TILE, Cell
+
+AMPLE = 24  # Ticks. A window is not measured past this.
+HOLDS = (6, 14, 30)  # A tap, a press and a full hold.
+ONWARD = 5  # Cells that must be gained after a landing for the jump to count as made.
+LONGEST_FLIGHT = 300
+MINDLESS_TICKS = 2 * 60 * 60
+
+
+class Window(NamedTuple):
+    cell: Cell  # Where the route jumps.
+    ticks: int
+
+
+def states_along(stage: Stage, inputs: list[int]) -> list[StageState]:
+    """The state before each input, and the one after the last."""
+    states = [rules.start(stage)]
+    for buttons in inputs:
+        states.append(rules.step(stage, states[-1], buttons, NO_ASSISTS)[0])
+    return states
+
+
+def checkpoints(stage: Stage, inputs: list[int]) -> list[int]:
+    """The ticks at which a route reaches each checkpoint."""
+    return [
+        after.clock
+        for before, after in pairwise(states_along(stage, inputs))
+        if after.kept.checkpoint != before.kept.checkpoint
+    ]
+
+
+def windows(legs: Legs, inputs: list[int]) -> Iterator[Window]:
+    """For each jump of a one-thumb route, for how many ticks in a row a touch would have done.
+
+    This errs low: the leader arrives as the route did, which may be later than they need to.
+    """
+    states = states_along(legs.stage, inputs)
+    on_leg = [0]
+    for state in states[1:]:
+        on_leg.append(legs.advance(on_leg[-1], state))
+    free = 0  # The tick since which the route has not touched.
+    for tick, buttons in enumerate(inputs):
+        if buttons & JUMP and free < tick and states[tick + 1].body.vy < states[tick].body.vy - 2:
+            later = range(tick + 1, len(states))
+            landing = next((t for t in later if states[t].body.grounded), len(states) - 1)
+            aim = (legs.left(on_leg[landing], states[landing]) or 0) - ONWARD
+            first = max(free, tick - AMPLE - 6)
+            body = states[tick].body
+            cell = int(body.x // TILE), int(body.y // TILE)
+            yield Window(cell, _widest(legs, states[first], on_leg[first], tick - first, aim))
+        if buttons & JUMP:
+            free = tick + 2
+
+
+def stranded(legs: Legs) -> Cell | None:
+    """The first checkpoint from which someone back from a miss cannot reach the next, if any."""
+    stage, leg = legs.stage, 0
+    state = rules.start(stage)
+    for after, end in enumerate(legs.ends, 1):
+        if end.kind in (things.CHECKPOINT, things.GOAL):
+            arrival = search(legs, state, leg=leg, last_leg=after)
+            if arrival.outcome != FOUND:
+                return state.kept.checkpoint
+            state, leg = rules.start(stage, rules.bookmark(stage, arrival.last.state)), after
+    return None
+
+
+def mindless_habits() -> Iterator[tuple[int, int, int]]:
+    """Ways to play without looking: buttons always held, then a jump's ticks and its period."""
+    for always in (THUMB, 0):
+        yield always, 0, 1
+        yield always, 1, 1
+    for ticks, period in ((1, 2), (3, 6), (4, 8), (5, 10), (6, 12), (8, 16), (10, 20), (15, 30)):
+        yield THUMB, ticks, period
+    # One touch to set off, or to go on after each miss, and nothing more.
+    yield THUMB, 1, 600
+    for always in (RIGHT, RIGHT | DASH, LEFT):
+        yield always, 0, 1
+        yield always, 1, 1
+
+
+def finishes(stage: Stage, habit: tuple[int, int, int], ticks: int = MINDLESS_TICKS) -> bool:
+    always, held, period = habit
+    state = rules.start(stage)
+    for tick in range(ticks):
+        buttons = always | (JUMP if tick % period < held else 0)
+        state = rules.step(stage, state, buttons, NO_ASSISTS)[0]
+        if state.phase == CELEBRATING:
+            return True
+    return False
+
+
+def _widest(legs: Legs, state: StageState, leg: int, lead: int, aim: int) -> int:
+    """The longest run of good ticks, for a touch up to `lead + AMPLE` ticks after `state`."""
+    approach = [(state, leg)]
+    for _ in range(lead + AMPLE):
+        state = rules.step(legs.stage, state, THUMB, NO_ASSISTS)[0]
+        leg = legs.advance(leg, state)
+        approach.append((state, leg))
+    widest = 0
+    for hold in HOLDS:
+        run = 0
+        for state, leg in approach:
+            run = run + 1 if _makes_it(legs, state, leg, hold, aim) else 0
+            widest = max(widest, run)
+            if widest == AMPLE:
+                return AMPLE
+    return widest
+
+
+def _makes_it(legs: Legs, state: StageState, leg: int, hold: int, aim: int) -> bool:
+    for tick in range(LONGEST_FLIGHT):
+        if state.phase != PLAYING:
+            return state.phase == CELEBRATING
+        state = rules.step(legs.stage, state, THUMB | (JUMP if tick < hold else 0), NO_ASSISTS)[0]
+        leg = legs.advance(leg, state)
+        if state.body.grounded and tick >= min(hold, 10) and state.phase == PLAYING:
+            break
+    return search(legs, state, budget=60, leg=leg, near_enough=aim).outcome == FOUND

@@ -1,0 +1,80 @@
+"""Splits a stage into legs, from checkpoint to checkpoint, and says how far is left to go."""
+
+from itertools import pairwise
+
+from game.devtools.routes.guide import Guide, apart
+from game.rules import things
+from game.rules.course import CELEBRATING, StageState, centre
+from game.rules.things import Thing
+from game.rules.tiles import TILE, Cell
+
+WAYPOINT = "waypoint"
+WAYPOINT_REACH = 1.5 * TILE
+FAR = 1000  # Stands in for the distance where the guide knows no way.
+
+
+class Legs:
+    def __init__(self, guide: Guide, fireflies: bool) -> None:
+        self.guide = guide
+        self.stage = stage = guide.stage
+        waypoints = [Thing(WAYPOINT, cell, 0.0, 0.0) for cell in stage.waypoints]
+        chain = [stage.start, *waypoints, stage.goal]
+        kinds = [things.KEY, things.CHECKPOINT] + ([things.FIREFLY] if fireflies else [])
+        for kind in kinds:
+            for thing in stage.things:
+                if thing.kind == kind:
+                    chain.insert(self._cheapest_place(chain, thing.cell), thing)
+        self.ends = chain[1:]
+        lengths = [self._length(start.cell, end.cell) for start, end in pairwise(self.ends)]
+        self._beyond = [sum(lengths[leg:]) for leg in range(len(self.ends))]
+
+    def advance(self, leg: int, state: StageState) -> int:
+        """The leg that the leader is on now; `len(self.ends)` once all are done."""
+        while leg < len(self.ends) and self._reached(self.ends[leg], state):
+            leg += 1
+        return leg
+
+    def left(self, leg: int, state: StageState) -> int | None:
+        """Roughly how many cells are still to go, or None where the guide sees no way."""
+        if leg == len(self.ends):
+            return 0
+        body, profile = state.body, self.stage.profiles[state.who]
+        x, y = centre(self.stage, state)
+        if body.grounded or body.grace:
+            effort = self.guide.jump
+        else:
+            rise = min(body.vy, 0) ** 2 / (2 * (profile.held_gravity or profile.gravity))
+            effort = int(2 * rise / TILE) + (4 if body.vy < 1 else 2 if body.vy < 3 else 1)
+        cell = int(x // TILE), int(y // TILE)
+        distance = self.guide.distance(self.ends[leg].cell, cell, state.run.heading, effort)
+        return None if distance is None else distance + self._beyond[leg]
+
+    def crow_flies(self, leg: int, state: StageState) -> int:
+        """A last resort for `left`, blind to walls."""
+        x, y = centre(self.stage, state)
+        here = int(x // TILE), int(y // TILE)
+        return apart(here, self.ends[leg].cell) + self._beyond[leg]
+
+    def _reached(self, end: Thing, state: StageState) -> bool:
+        if end.kind == things.CHECKPOINT:
+            return state.kept.checkpoint == end.cell
+        if end.kind == things.FIREFLY:
+            return end.name in state.kept.fireflies
+        if end.kind == things.KEY:
+            return end.cell in state.kept.keys
+        if end.kind == things.GOAL:
+            return state.phase == CELEBRATING
+        x, y = centre(self.stage, state)
+        column, row = end.cell
+        return max(abs(x - (column + 0.5) * TILE), abs(y - (row + 0.5) * TILE)) <= WAYPOINT_REACH
+
+    def _cheapest_place(self, chain: list[Thing], cell: Cell) -> int:
+        detours = [
+            self._length(a.cell, cell) + self._length(cell, b.cell) - self._length(a.cell, b.cell)
+            for a, b in pairwise(chain)
+        ]
+        return 1 + detours.index(min(detours))
+
+    def _length(self, start: Cell, end: Cell) -> int:
+        distance = self.guide.between(start, end)
+        return FAR + apart(start, end) if distance is None else distance

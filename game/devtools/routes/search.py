@@ -1,0 +1,190 @@
+"""A best-first search over the real rules, with the inputs that a person could make."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from game.devtools.routes.legs import Legs
+from game.rules import stage as rules
+from game.rules.contact import overlaps
+from game.rules.course import MISSED, PLAYING, Stage, StageState
+from game.rules.intent import DASH, JUMP, LEFT, RIGHT, THUMB, Assists
+from game.rules.things import bounds
+from game.rules.tiles import TILE
+
+GRID = 6  # Ticks between changes of input.
+WAIT_STEP = 4 * GRID
+WAIT_APART = 3 * TILE  # Long waits are tried at places this far apart.
+BUDGET = 150_000  # States to expand, which takes about a minute.
+
+FOUND = "found"
+NO_ROUTE = "no route"
+OUT_OF_BUDGET = "out of budget"
+
+# What the search weighs, in ticks.
+PER_CELL = 22
+PER_PRESS = 8  # So that a route jumps only where it has a reason to.
+PER_WAIT = 4  # For a whole WAIT_STEP.
+PER_VISIT = 12  # Pushes the search out of places where the guide misleads it.
+ABOARD = 130  # The guide takes the whole path of a ride for a floor, so leaping off looks too good.
+LOST = 2  # Cells added for each step on which the guide sees no way.
+
+NO_ASSISTS = Assists()
+WATCHED = 7 * TILE  # Within this distance of a moving thing, the time of arrival matters.
+
+
+class Node(NamedTuple):
+    state: StageState
+    leg: int
+    left: int  # Cells to go, by the guide.
+    cost: int = 0
+    buttons: int = 0
+    bounced: bool = False
+    set_off: int = 0  # After a long wait, its length.
+    parent: "Node | None" = None
+
+
+class Result(NamedTuple):
+    outcome: str
+    inputs: list[int]  # The buttons of each tick, to the goal or else to the best place reached.
+    last: Node
+    expanded: int
+
+
+def search(
+    legs: Legs,
+    state: StageState,
+    offset: int = 0,
+    budget: int = BUDGET,
+    leg: int = 0,
+    last_leg: int | None = None,
+    near_enough: int = -1,
+) -> Result:
+    """A way with no miss to the goal, or to `last_leg`, or to within `near_enough` cells.
+
+    After the first input, inputs change only on ticks that leave `offset` when divided by GRID.
+    """
+    stage, thumb = legs.stage, legs.guide.thumb
+    best = Node(state, leg, legs.left(leg, state) or legs.crow_flies(leg, state))
+    last_leg = len(legs.ends) if last_leg is None else last_leg
+    order = count()
+    frontier = [(0, next(order), best)]
+    seen: set[tuple[object, ...]] = set()
+    visits: Counter[tuple[object, ...]] = Counter()
+    waited: set[tuple[int, float, float]] = set()
+    cycles = _Cycles(stage)
+    for expanded in range(budget):
+        if not frontier:
+            return Result(NO_ROUTE, _inputs(best), best, expanded)
+        node = heapq.heappop(frontier)[2]
+        ticks = GRID if node.parent else GRID + offset
+        children = [_play(legs, node, buttons, ticks) for buttons in _choices(stage, node, thumb)]
+        spot = node.leg, node.state.body.x // WAIT_APART, node.state.body.y // TILE
+        if _still(node.state) and node.parent and not node.state.riding and spot not in waited:
+            waited.add(spot)
+            children += _waits(legs, node, cycles.period(node.state))
+        for child in filter(None, children):
+            body = child.state.body
+            if child.leg >= last_leg or (child.left <= near_enough and body.grounded):
+                return Result(FOUND, _inputs(child), child, expanded)
+            likeness = _likeness(child, cycles.period(child.state))
+            if likeness in seen:
+                continue
+            seen.add(likeness)
+            if body.grounded and (-child.leg, child.left) < (-best.leg, best.left):
+                best = child
+            place = child.leg, child.set_off, body.x // TILE, body.y // TILE, body.facing
+            worth = child.cost + PER_CELL * child.left + PER_VISIT * visits[place]
+            worth -= ABOARD if child.state.riding else 0
+            visits[place] += 1
+            heapq.heappush(frontier, (worth, next(order), child))
+    return Result(OUT_OF_BUDGET, _inputs(best), best, budget)
+
+
+def _choices(stage: Stage, node: Node, thumb: bool) -> Iterator[int]:
+    """The inputs worth trying. None leans on an early press, or presses twice in one jump."""
+    body, holding = node.state.body, node.buttons & JUMP
+    can_jump = body.grounded or body.grace > 0
+    can_hold = body.vy < 0 and not body.sprung and (holding or node.bounced)
+    variable = stage.profiles[node.state.who].held_gravity is not None
+    for jump in (0, JUMP) if (not holding if can_jump else can_hold and variable) else (0,):
+        if thumb:
+            yield THUMB | jump
+            continue
+        dash = DASH if stage.profiles[node.state.who].dash_speed else 0
+        yield from (RIGHT | dash | jump, LEFT | dash | jump, jump)
+        if dash and jump and can_jump:
+            yield from (RIGHT | jump, LEFT | jump)
+
+
+def _play(legs: Legs, node: Node, buttons: int, ticks: int) -> Node | None:
+    """Hold the buttons for some ticks. None if that ends the attempt."""
+    state, bounced = node.state, False
+    for _ in range(ticks):
+        state, events = rules.step(legs.stage, state, buttons, NO_ASSISTS)
+        if events:
+            bounced = bounced or any(event.kind == "bounce" for event in events)
+            if state.phase != PLAYING:
+                break
+    leg = legs.advance(node.leg, state)
+    if state.phase == MISSED or (state.phase != PLAYING and leg < len(legs.ends)):
+        return None
+    left = legs.left(leg, state)
+    if left is None:
+        left = max(legs.crow_flies(leg, state), node.left + LOST if leg == node.leg else 0)
+    cost = node.cost + ticks + (PER_PRESS if buttons & ~node.buttons & JUMP else 0)
+    return Node(state, leg, left, cost, buttons, bounced, node.set_off, node)
+
+
+def _waits(legs: Legs, node: Node, period: int) -> Iterator[Node]:
+    """Standing still for each part of a period, at little cost, as it is often the only way on."""
+    waiter: Node | None = node
+    for step in range(1, period // WAIT_STEP):
+        waiter = waiter and _play(legs, waiter, node.buttons & THUMB, WAIT_STEP)
+        if waiter:
+            yield waiter._replace(cost=node.cost + step * PER_WAIT, set_off=step)
+
+
+def _still(state: StageState) -> bool:
+    return state.body.grounded and not state.body.steer and not state.body.vx
+
+
+def _likeness(node: Node, period: int) -> tuple[object, ...]:
+    """Equal for states so alike that only the first is worth going on from."""
+    state = node.state
+    body, run = state.body, state.run
+    phase = state.clock % period // (GRID if _still(state) else WAIT_STEP)
+    return (
+        *(node.leg, node.buttons & JUMP, phase, state.who, state.kept.doors),
+        *(body.x // 4, body.y // 4, body.vx * 2 // 1, body.vy // 1, body.grounded),
+        *(run.heading, run.waiting, run.charge // 18, run.lean // GRID),
+        # Only the newest wear counts: it is what a leader standing still is waiting on.
+        state.worn and min(state.clock - state.worn[-1][1], 60) // GRID,
+    )
+
+
+def _inputs(node: Node) -> list[int]:
+    inputs: list[int] = []
+    while node.parent is not None:
+        inputs += [node.buttons] * (node.state.clock - node.parent.state.clock)
+        node = node.parent
+    return inputs[::-1]
+
+
+class _Cycles:
+    """How long the moving things near the leader take to repeat themselves."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._moving = [(bounds(thing), thing.period) for thing in stage.things if thing.period]
+        self._periods: dict[tuple[float, float], int] = {}
+
+    def period(self, state: StageState) -> int:
+        x, y = state.body.x, state.body.y
+        cell = x // TILE, y // TILE
+        if cell not in self._periods:
+            around = x - WATCHED, y - WATCHED, 2 * WATCHED, 2 * WATCHED
+            near = [period for box, period in self._moving if overlaps(around, 0, 0, box)]
+            self._periods[cell] = max(near, default=1)
+        return self._periods[cell]

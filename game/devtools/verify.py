@@ -1,0 +1,31 @@
+"""`lantern-parade verify`: replays every stored route and solution, without searching."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from game.content.library import Library
+from game.devtools.routes import proofs
+from game.devtools.sokoban import verify_puzzles
+
+
+def verdicts(library: Library) -> Iterator[tuple[str, str, str]]:
+    for place in library.stage_files:
+        for mode in proofs.MODES:
+            yield place, mode, proofs.verdict(library, place, mode)
+    for place, verdict in verify_puzzles(library):
+        yield place, "puzzle", verdict
+
+
+def main(argv: list[str], library: Library | None = None) -> int:
+    description = "Replay every stored route and solution. Exits 1 if one fails or is missing."
+    argparse.ArgumentParser("lantern-parade verify", description=description).parse_args(argv)
+    failed = False
+    for place, mode, verdict in verdicts(library or Library()):
+        print(place, mode, verdict, sep="\t", flush=True)
+        failed = failed or verdict != proofs.OK
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

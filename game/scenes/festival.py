@@ -11,9 +11,10 @@ from game.rules.world import ISLAND
 from game.scenes.base import Context, Scene
 from game.scenes.tally import Tally
 from game.view.festival import march
-from game.view.festival.credits import Credits
+from game.view.festival.credits import WIDTH, Credits
 from game.view.festival.fireworks import bursts_at
 from game.view.festival.picture import ROOFTOPS, SPARK, FestivalPicture, Moment
+from game.view.window import draw_window
 
 _HURRY = 4
 _CHEERING = 480
@@ -84,6 +85,9 @@ class FestivalScene(Scene):
             rolled = self._rolled()
             if calm:
                 rolled -= rolled % (screen.height // 2)
+            if ctx.settings.high_contrast:
+                band = pygame.Rect(0, 0, WIDTH + 10, screen.height)
+                screen.fill(ctx.colours["ink"], band.move_to(centerx=ctx.safe.centerx))
             self._credits.draw(screen, ctx.safe.centerx, screen.height - rolled)
         elif self.act is Act.TALLY:
             self._tally.draw(screen)
@@ -124,7 +128,7 @@ class FestivalScene(Scene):
         if self.act is Act.CREDITS:
             return height + ROOFTOPS + 8
         if height > width:
-            return height * 7 // 10
+            return min(height * 7 // 10, self.ctx.safe.bottom - 3 * _MESSAGE_ROOM // 2)
         if self.ctx.session.world.talk is not None:
             return self.ctx.safe.bottom - _MESSAGE_ROOM
         return self.ctx.safe.bottom - (16 if self.act is Act.TALLY else height // 5)
@@ -132,5 +136,8 @@ class FestivalScene(Scene):
     def _draw_prompt(self, screen: pygame.Surface) -> None:
         ctx = self.ctx
         label = ctx.tr("Skip") if self.act is Act.CREDITS else ctx.tr("Back to the island")
-        corner = ctx.safe.right - 4, ctx.safe.bottom - ctx.font.height - 2
-        ctx.font.draw(screen, f"{label} ▶", corner, "silver", align="right", outline=True)
+        text = f"{label} ▶"
+        button = pygame.Rect(0, 0, ctx.font.width(text) + 8, ctx.font.height + 4)
+        button.bottomright = ctx.safe.right - 1, ctx.safe.bottom - 1
+        draw_window(screen, ctx.sprites, button, "button")
+        ctx.font.draw(screen, text, (button.left + 4, button.top + 2), "silver")

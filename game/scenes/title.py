@@ -29,7 +29,7 @@ class TitleScene(Scene):
     def resize(self) -> None:
         ctx = self.ctx
         self._offers_menu = ctx.session.begun
-        self._logo = ctx.sprites.get("title/logo").get_rect()
+        self.logo = ctx.sprites.get("title/logo").get_rect()
         width = min(max(_LEAST_MENU_WIDTH, self.list.width()), ctx.safe.width - 2 * PADDING - 4)
         self.window = Rect(0, 0, width, self.list.height(width)).inflate(2 * PADDING, 2 * PADDING)
         if not self._offers_menu:
@@ -61,7 +61,7 @@ class TitleScene(Scene):
         self._picture.draw(screen, self._tick)
         if self.ctx.stack[-1] is not self:
             return
-        self._picture.draw_logo(screen, self._logo.midtop, self._tick)
+        self._picture.draw_logo(screen, self.logo.midtop, self._tick)
         if self._offers_menu:
             draw_window(screen, self.ctx.sprites, self.window)
             self.list.draw(screen)
@@ -84,7 +84,7 @@ class TitleScene(Scene):
             self._corner_text = ctx.tr("{name}: {value}", name=key, value=self._corner_text)
         width = max(ctx.finger, font.width(self._corner_text) + 10)
         self.corner = Rect(0, 0, width, ctx.finger).move_to(topright=ctx.safe.topright)
-        self._prompt = font.wrap(prompt, self._logo.width - 2 * PADDING)
+        self._prompt = font.wrap(prompt, self.logo.width - 2 * PADDING)
         ctx.host.announce(prompt)
         return max(map(font.width, self._prompt)) + 20, len(self._prompt) * font.height + 8
 
@@ -92,7 +92,7 @@ class TitleScene(Scene):
         safe = self.ctx.safe
         below = self.window.height + _UNDER_DECK + 4
         deck = min(safe.top + safe.height * 7 // 10, safe.bottom - below)
-        self._logo.midtop = safe.centerx, safe.top + max(4, (deck - safe.top - 160) * 3 // 5)
+        self.logo.midtop = safe.centerx, safe.top + max(4, (deck - safe.top - 160) * 3 // 5)
         self.window.center = safe.centerx, (deck + 2 * _UNDER_DECK + safe.bottom) // 2
         return deck, safe.centerx + 16
 
@@ -101,13 +101,13 @@ class TitleScene(Scene):
         deck = safe.bottom - max(_UNDER_DECK, (safe.height - 110) // 2)
         top = safe.top + max(4, (deck - safe.top - 116) // 2)
         if not self._offers_menu:
-            self._logo.midtop = safe.left + max(72, safe.width * 3 // 10), top
-            self.window.midtop = self._logo.centerx - 4, self._logo.bottom + 6
+            self.logo.midtop = safe.left + max(72, safe.width * 3 // 10), top
+            self.window.midtop = self.logo.centerx - 4, self.logo.bottom + 6
             return deck, safe.left + safe.width * 3 // 4
-        margin = max(2, (safe.width - self._logo.width - self.window.width - 56) // 3)
-        self._logo.topleft = safe.left + margin, top
+        margin = max(2, (safe.width - self.logo.width - self.window.width - 56) // 3)
+        self.logo.topleft = safe.left + margin, top
         self.window.midright = safe.right - margin, (safe.top + deck - 20) // 2
-        return deck, (self._logo.right + self.window.left) // 2
+        return deck, (self.logo.right + self.window.left) // 2
 
     def _draw_invitation(self, screen: pygame.Surface) -> None:
         font = self.ctx.font

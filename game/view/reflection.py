@@ -16,6 +16,8 @@ def reflect(
     screen: pygame.Surface, water: pygame.Rect, reach: int, tick: int, tint: Colour
 ) -> None:
     """Mirror the `reach` rows above the water into it, breaking up towards the bottom."""
+    if water.top >= screen.height:
+        return
     reach = min(reach, water.top)
     above = screen.subsurface(0, water.top - reach, screen.width, reach)
     mirror = pygame.transform.flip(pygame.transform.scale(above, water.size), False, True)

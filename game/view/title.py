@@ -55,9 +55,9 @@ class TitlePicture:
         shine(screen, lamp, 26 + flicker(tick), (110, 70, 20))
         shore = self._deck + _PILES
         bay = pygame.Rect(0, self._horizon, screen.width, shore - self._horizon)
-        reflect(screen, bay, 90, tick, (170, 140, 210))
+        reflect(screen, bay, 90, tick, (205, 150, 165))
         screen.fill(
-            self._colours["mauve"], (self._island.left, self._horizon, self._island.width, 1)
+            self._colours["violet"], (self._island.left, self._horizon, self._island.width, 1)
         )
         glitter(screen, bay.move_to(height=16), tick, self._colours["amber"])
         self._draw_bridge(screen, tick)

@@ -11,21 +11,21 @@ from game.view.font import Font
 from game.view.sprites import Sprites
 
 _PARTS = {
-    "rabbit": mark("Could not wait"),
-    "hedgehog": mark("Came out of the hedge"),
-    "mouse": mark("Was very brave"),
-    "frog": mark("Sang the low notes"),
-    "owl": mark("Knew it all along"),
-    "cat": mark("Was going this way anyway"),
-    "goat": mark("Ate only one lantern"),
-    "duck": mark("Kept everyone in a row"),
-    "otter": mark("Made a splash"),
-    "tortoise": mark("Got there in the end"),
-    "mole": mark("Saw the light"),
+    "rabbit": mark("Ticked every item"),
+    "hedgehog": mark("Baked, and grumbled"),
+    "mouse": mark("Guarded the parade"),
+    "frog": mark("Very nearly rhymed"),
+    "owl": mark("Was never afraid"),
+    "cat": mark("Did not join"),
+    "goat": mark("Ate the bunting"),
+    "duck": mark("Sailed on foot"),
+    "otter": mark("Brought a pebble"),
+    "tortoise": mark("Arrived in time"),
+    "mole": mark("Liked the walk"),
     "badger": mark("Handed on the flame"),
-    "bear": mark("Moved what was in the way"),
+    "bear": mark("Put it all just so"),
     "penguin": mark("Meant to do that"),
-    "sparrow": mark("Rang every bell"),
+    "sparrow": mark("Saw it first"),
     "fox": mark("Never let it go out"),
 }
 _MAKERS = (
@@ -33,7 +33,7 @@ _MAKERS = (
     (mark("Built with"), mark("Python, pygame-ce, SDL, pygbag and Pyodide")),
     (mark("And you"), mark("Who lit the way")),
 )
-_WIDTH = 150
+WIDTH = 150
 _PORTRAIT = 32
 _GAP = 14
 
@@ -59,8 +59,8 @@ class Credits:
             self._add_player(who, tr(NAMES[who]), tr(part), on_left=number % 2 == 0)
         for heading, text in _MAKERS:
             self.height += 2 * _GAP
-            self._add_lines(tr(heading), "amber", 0, "centre", _WIDTH)
-            self._add_lines(tr(text), "cream", 0, "centre", _WIDTH)
+            self._add_lines(tr(heading), "amber", 0, "centre", WIDTH)
+            self._add_lines(tr(text), "cream", 0, "centre", WIDTH)
         self.text = "\n".join(piece.text for piece in self._pieces if piece.text)
 
     def draw(self, screen: pygame.Surface, middle: int, top: int) -> None:
@@ -74,13 +74,13 @@ class Credits:
                 self._font.draw(screen, piece.text, at, piece.colour, piece.align, outline=True)
 
     def _add_player(self, who: str, name: str, part: str, on_left: bool) -> None:
-        top, room = self.height, _WIDTH - _PORTRAIT - 8
-        left = -_WIDTH // 2 if on_left else _WIDTH // 2 - _PORTRAIT
+        top, room = self.height, WIDTH - _PORTRAIT - 8
+        left = -WIDTH // 2 if on_left else WIDTH // 2 - _PORTRAIT
         self._pieces.append(_Piece(left - 2, top - 3, "festival/frame"))
         self._pieces.append(_Piece(left, top, f"portraits/{who}-happy"))
         lines = 1 + len(self._font.wrap(part, room))
         self.height += max(0, _PORTRAIT - lines * self._font.height) // 2
-        x, align = (_WIDTH // 2 - room, "left") if on_left else (room - _WIDTH // 2, "right")
+        x, align = (WIDTH // 2 - room, "left") if on_left else (room - WIDTH // 2, "right")
         self._add_lines(name, "amber", x, align, room)
         self._add_lines(part, "cream", x, align, room)
         self.height = max(self.height, top + _PORTRAIT) + _GAP

@@ -8,8 +8,9 @@ import pygame
 from game.content.sprites import Colour
 from game.view.autotile import scatter
 from game.view.light import mix, shine
+from game.view.particles import dot
 
-_EVERY = 64  # Ticks between rockets: under one burst a second, far from a strobe.
+_EVERY = 56  # Ticks between rockets: about one burst a second, far from a strobe.
 _CLIMB = 40
 _BLOOM = 110
 _RAMPS = (
@@ -35,7 +36,7 @@ def bursts_at(tick: int) -> bool:
 def draw_fireworks(
     screen: pygame.Surface, colours: Mapping[str, Colour], sky: pygame.Rect, tick: int
 ) -> None:
-    """They burst by turns in the left and right thirds of `sky`, clear of any text."""
+    """They burst by turns in the left and right thirds of `sky`."""
     newest = tick // _EVERY
     for number in range(max(0, newest - (_CLIMB + _BLOOM) // _EVERY), newest + 1):
         age = tick - number * _EVERY
@@ -58,12 +59,12 @@ def _draw_bloom(
     if stage < 3:
         shine(screen, at, 40, mix((0, 0, 0), ramp[2], 0.21 - 0.07 * stage))
     head = radius * (1 - (1 - age) ** 4)
-    tail = head * (0.6 + 0.4 * age)
+    tail = head * (0.5 + 0.5 * age)
     x, y = at[0], at[1] + 12 * age * age
-    streak, spark = ramp[min(stage + 1, len(ramp) - 1)], ramp[max(stage - 1, 0)]
+    streak, spark = ramp[stage], dot(2 if age < 0.7 else 1, ramp[max(stage - 2, 0)])
     for share, rays in _RINGS:
         for across, down in rays:
             tip = x + across * head * share, y + down * head * share
             root = x + across * tail * share, y + down * tail * share - 2 * age
             pygame.draw.line(screen, streak, root, tip)
-            screen.set_at((int(tip[0]), int(tip[1])), spark)
+            screen.blit(spark, tip)

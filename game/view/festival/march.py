@@ -35,7 +35,7 @@ def stance(who: str, tick: int) -> Stance:
 
 
 def camera(tick: int) -> int:
-    """The middle of the picture, which keeps a little behind the fox until it reaches the square."""
+    """The middle of the picture: a little behind the fox, until it reaches the square."""
     return min(0, _START - 30 + tick // _TICKS_A_PIXEL)
 
 

@@ -30,9 +30,11 @@ _STREET = (
 )  # fmt: skip
 _STREET_LENGTH = 758
 _GREAT_LANTERN = 54  # The height of its middle.
-_QUAY = 14
+_QUAY = 10
 _DISTANCES = (("far", 0.22), ("far", 0.3), ("middle", 0.4), ("middle", 0.48), ("near", 0.62))
 _PIXELS_A_LANTERN = 620
+_EARLY_LANTERNS = 10  # Somebody always lets go too soon.
+_HEAD_START = 1500
 _JUMP = (0, 2, 4, 5, 5, 4, 2, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -50,40 +52,43 @@ class FestivalPicture:
     ) -> None:
         self._sprites, self._colours = sprites, colours
         self._procession = Procession(sprites, colours)
-        self._stars = Stars(size, colours["cream"], colours["slate"])
         self._sky = gradient(size, [colours[name] for name in _SKY])
-        self._stars.paint(self._sky)
-        self._sky.blit(sprites.get("title/moon"), (size[0] // 6, size[1] // 10))
+        Stars(size, colours["cream"], colours["stone"]).paint(self._sky)
 
     def draw(self, screen: pygame.Surface, now: Moment) -> None:
         square = screen.width // 2 - march.camera(now.marched)
-        screen.blit(self._sky, (0, 0))
-        self._stars.twinkle(screen, now.tick)
         # The hills are far off, so they are the last to sink as we look up.
-        hills = min(now.street - 92, screen.height - 44 + (now.street - screen.height) // 8)
+        hills = min(now.street - 76, screen.height - 44)
+        screen.blit(self._sky, (0, hills + 44 - screen.height))
+        self._draw_sky_lanterns(screen, hills + 40, now.tick + _HEAD_START, _EARLY_LANTERNS, 1)
         if now.lit is not None and now.lit >= 0:
             if not now.calm:
                 sky = pygame.Rect(0, 22, screen.width, max(16, hills - 44))
                 draw_fireworks(screen, self._colours, sky, now.lit)
-            self._draw_sky_lanterns(screen, hills + 40, now.lit)
+            count = screen.width * screen.height // _PIXELS_A_LANTERN
+            self._draw_sky_lanterns(screen, hills + 40, now.lit, count, 2)
         repeat(screen, self._sprites.get("festival/hills"), -square // 4, hills)
-        screen.fill(self._colours["night"], (0, hills + 60, screen.width, screen.height))
+        screen.fill(self._colours["night"], (0, hills + 44, screen.width, screen.height))
         if now.street - ROOFTOPS < screen.height:
             self._draw_street(screen, square, now)
             self._draw_square(screen, square, now)
             self._draw_everyone(screen, square, now)
+            if now.lit is not None and now.lit >= 0:
+                self._draw_wishes(screen, square, now.street, now.lit)
             self._draw_harbour(screen, now)
 
-    def _draw_sky_lanterns(self, screen: pygame.Surface, ground: int, age: int) -> None:
+    def _draw_sky_lanterns(
+        self, screen: pygame.Surface, ground: int, age: int, count: int, seed: int
+    ) -> None:
         width, span = screen.width, screen.height + 20
         # They leave all together in a rush, and then drift.
         drift = age + 240 * age // (age + 120)
         blits = []
-        for number in range(width * screen.height // _PIXELS_A_LANTERN):
+        for number in range(count):
             distance, speed = _DISTANCES[number % len(_DISTANCES)]
-            risen = int(drift * speed * 0.6) - scatter(number, 4) % span // 2
+            risen = int(drift * speed * 0.7) - scatter(number, seed) % span * 2 // 3
             if risen > 0:
-                x = scatter(number, risen // span, 5) % width + int(3 * sin(age / 70 + number))
+                x = scatter(number, risen // span, seed) % width + int(3 * sin(age / 70 + number))
                 y = ground - risen % span
                 if distance == "near":
                     shine(screen, (x + 3, y + 5), 10)
@@ -145,6 +150,19 @@ class FestivalPicture:
             y = street - 4 - round(along * (_GREAT_LANTERN - 4))
             shine(screen, (x, y), 12)
             screen.blit(dot(2 if lag else 3, self._colours[colour]), (x - 1, y - 1))
+
+    def _draw_wishes(self, screen: pygame.Surface, square: int, street: int, lit: int) -> None:
+        """Everyone lets a sky lantern go, one after another, the fox first."""
+        for number, who in enumerate(EVERYONE):
+            age = lit - 30 - 9 * number
+            if age < 0:
+                return
+            stance = march.stance(who, march.GATHERED)
+            x = square + stance.x + 4 + stance.x * age // 500 + int(2 * sin(age / 30))
+            y = street - stance.height - SIZE - 6 - age * (age + 20) // (3 * age + 300)
+            if y > -20:
+                shine(screen, (x + 3, y + 5), 10)
+                screen.blit(self._sprites.get("festival/sky-lantern-near", number), (x, y))
 
     def _draw_harbour(self, screen: pygame.Surface, now: Moment) -> None:
         water = pygame.Rect(0, now.street + _QUAY, screen.width, screen.height - now.street - _QUAY)

@@ -9,6 +9,7 @@ from game.content.sprites import Colour
 from game.view.autotile import scatter
 
 _RIPPLE = tuple(sin(step * 0.3927) for step in range(16))
+_MOST_GLINTS = 20
 _FRAYED = 14  # The last rows, where the water's own colour shows through.
 
 
@@ -34,8 +35,8 @@ def reflect(
 
 def glitter(screen: pygame.Surface, area: pygame.Rect, tick: int, colour: Colour) -> None:
     """Short dashes of light on the water, which swell and shrink."""
-    for number in range(area.width * area.height // 500):
-        turn, age = divmod(tick // 10 + scatter(number, 3), 14)
+    for number in range(min(_MOST_GLINTS, area.width * area.height // 500)):
+        turn, age = divmod(tick // 10 + number * 5, 14)
         length = min(age, 8 - age)
         if length > 0:
             x = area.left + scatter(number, turn, 1) % area.width

@@ -3,6 +3,7 @@
 Distances along the street are measured from the middle of the square.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from game.view.procession import EVERYONE
@@ -43,11 +44,13 @@ def _first_step(who: str) -> int:
     return _START - EVERYONE.index(who) * _SPACING
 
 
+@cache
 def _place(who: str) -> int:
     row = _FRONT_ROW if who in _FRONT_ROW else _BACK_ROW
     return (row.index(who) - len(row) // 2) * _SHOULDERS
 
 
+@cache
 def _arrival(who: str) -> int:
     return (_place(who) - _first_step(who)) * _TICKS_A_PIXEL
 

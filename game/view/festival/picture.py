@@ -8,9 +8,9 @@ import pygame
 
 from game.content.sprites import Colour
 from game.rules.progress import FRIENDS
-from game.view.autotile import scatter
 from game.view.festival import march
 from game.view.festival.fireworks import draw_fireworks
+from game.view.festival.lanterns import SkyLanterns, draw_near_lantern
 from game.view.light import flicker, shine
 from game.view.particles import dot
 from game.view.procession import EVERYONE, SIZE, Procession
@@ -31,10 +31,10 @@ _STREET = (
 _STREET_LENGTH = 758
 _GREAT_LANTERN = 54  # The height of its middle.
 _QUAY = 10
-_DISTANCES = (("far", 0.22), ("far", 0.3), ("middle", 0.4), ("middle", 0.48), ("near", 0.62))
-_PIXELS_A_LANTERN = 620
+_LANTERNS = 100
 _EARLY_LANTERNS = 10  # Somebody always lets go too soon.
 _HEAD_START = 1500
+_WISHES_GONE = 1500
 _JUMP = (0, 2, 4, 5, 5, 4, 2, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -54,48 +54,29 @@ class FestivalPicture:
         self._procession = Procession(sprites, colours)
         self._sky = gradient(size, [colours[name] for name in _SKY])
         Stars(size, colours["cream"], colours["stone"]).paint(self._sky)
+        self._early = SkyLanterns(sprites, size, _EARLY_LANTERNS)
+        self._released = SkyLanterns(sprites, size, _LANTERNS)
 
     def draw(self, screen: pygame.Surface, now: Moment) -> None:
         square = screen.width // 2 - march.camera(now.marched)
         # The hills are far off, so they are the last to sink as we look up.
         hills = min(now.street - 76, screen.height - 44)
         screen.blit(self._sky, (0, hills + 44 - screen.height))
-        self._draw_sky_lanterns(screen, hills + 40, now.tick + _HEAD_START, _EARLY_LANTERNS, 1)
+        self._early.draw(screen, hills + 40, now.tick + _HEAD_START)
         if now.lit is not None and now.lit >= 0:
             if not now.calm:
                 sky = pygame.Rect(0, 22, screen.width, max(16, hills - 44))
                 draw_fireworks(screen, self._colours, sky, now.lit)
-            count = screen.width * screen.height // _PIXELS_A_LANTERN
-            self._draw_sky_lanterns(screen, hills + 40, now.lit, count, 2)
+            self._released.draw(screen, hills + 40, now.lit)
         repeat(screen, self._sprites.get("festival/hills"), -square // 4, hills)
         screen.fill(self._colours["night"], (0, hills + 44, screen.width, screen.height))
         if now.street - ROOFTOPS < screen.height:
             self._draw_street(screen, square, now)
             self._draw_square(screen, square, now)
             self._draw_everyone(screen, square, now)
-            if now.lit is not None and now.lit >= 0:
+            if now.lit is not None and 0 <= now.lit < _WISHES_GONE:
                 self._draw_wishes(screen, square, now.street, now.lit)
             self._draw_harbour(screen, now)
-
-    def _draw_sky_lanterns(
-        self, screen: pygame.Surface, ground: int, age: int, count: int, seed: int
-    ) -> None:
-        width, span = screen.width, screen.height + 20
-        # They leave all together in a rush, and then drift.
-        drift = age + 240 * age // (age + 120)
-        blits = []
-        for number in range(count):
-            distance, speed = _DISTANCES[number % len(_DISTANCES)]
-            risen = int(drift * speed * 0.7) - scatter(number, seed) % span * 2 // 3
-            if risen > 0:
-                x = scatter(number, risen // span, seed) % width + int(3 * sin(age / 70 + number))
-                y = ground - risen % span
-                if distance == "near":
-                    shine(screen, (x + 3, y + 5), 10)
-                blits.append(
-                    (self._sprites.get(f"festival/sky-lantern-{distance}", number), (x, y))
-                )
-        screen.fblits(blits)
 
     def _draw_street(self, screen: pygame.Surface, square: int, now: Moment) -> None:
         back = now.street - 4
@@ -161,8 +142,8 @@ class FestivalPicture:
             x = square + stance.x + 4 + stance.x * age // 500 + int(2 * sin(age / 30))
             y = street - stance.height - SIZE - 6 - age * (age + 20) // (3 * age + 300)
             if y > -20:
-                shine(screen, (x + 3, y + 5), 10)
-                screen.blit(self._sprites.get("festival/sky-lantern-near", number), (x, y))
+                image = self._sprites.get("festival/sky-lantern-near", number)
+                draw_near_lantern(screen, image, x, y)
 
     def _draw_harbour(self, screen: pygame.Surface, now: Moment) -> None:
         water = pygame.Rect(0, now.street + _QUAY, screen.width, screen.height - now.street - _QUAY)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.dialogue import NAMES
 from game.input.controls import Controls
+from game.input.zones import pause_zone
 from game.rules import talk
 from game.rules.events import Event
 from game.rules.intent import Command, Intent
@@ -94,7 +95,7 @@ class MessageScene(Scene):
             nod = lively and self.typewriter.typing and self._ticks // 10 % 2 == 1
             speech.draw_speaker(screen, sprites, box, f"{self.line.speaker}-{self.line.mood}", nod)
             speech.draw_plate(screen, sprites, font, self._plate, self._name)
-        self.typewriter.draw(screen, box.words.topleft, box.pitch, lively * (self._ticks // 6))
+        self.typewriter.draw(screen, box.words.topleft, box.pitch, lively)
         if self.menu:
             draw_window(screen, sprites, self.menu.rect.inflate(2 * PADDING, 2 * PADDING))
             self.menu.draw(screen)
@@ -178,7 +179,11 @@ class MessageScene(Scene):
         )
         bottom = (box.window.top if left - PADDING > header.right else header.top) - 1 - PADDING
         height = min(self.menu.height(width), bottom - ctx.safe.top - PADDING)
-        self.menu.place(Rect(left, bottom - height, width, height))
+        place = Rect(left, bottom - height, width, height)
+        pause = pause_zone(ctx.safe, ctx.finger)["pause"]
+        if place.colliderect(pause):
+            place.update(left, pause.bottom, width, bottom - pause.bottom)
+        self.menu.place(place)
 
     def _choices(self) -> list[Item]:
         return [

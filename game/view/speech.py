@@ -13,7 +13,7 @@ from game.view.window import PADDING, draw_window
 
 _NICHE = 36  # A portrait and its border.
 _WIDE = 240  # From this width up, the portrait has room beside the words.
-_LEAST_ROWS = 3
+_LEAST_ROWS = 2
 _CUE = 5  # Kept clear at the right for the arrow or flame that asks for a press.
 
 
@@ -49,13 +49,13 @@ def lay_out(safe: Rect, font: Font, texts: Sequence[str], speaking: bool) -> Box
     pitch = font.height + 1
     ruler = font.ruler(room - indent)
     needed = max(len(message.lines(message.read_marks(text).text, ruler)) for text in texts)
-    rows = max(_LEAST_ROWS, min(needed, safe.height * 3 // 8 // pitch))
+    rows = max(_LEAST_ROWS, min(needed, safe.height * 2 // 5 // pitch))
     window = Rect(0, 0, width, max(rows * pitch + 2, _NICHE) + 2 * PADDING)
     window.midbottom = (safe.centerx, safe.bottom - 2)
     words = Rect(window.left + PADDING + 2, window.top + PADDING + 2, room, rows * pitch)
     niche = Rect(window.left + PADDING, window.top + PADDING, _NICHE, _NICHE)
     if not indent:
-        niche.bottomleft = (window.left + 4, window.top + 1)
+        niche.bottomleft = (window.left + 4, window.top + 2)
     elif speaking:
         words.update(words.left + indent, words.top, room - indent, words.height)
     return Box(window, words, niche, rows, pitch)
@@ -92,9 +92,9 @@ def lay_tabs(box: Box, font: Font, finger: int, left: int, labels: dict[str, str
 def draw_speaker(
     screen: pygame.Surface, sprites: Sprites, box: Box, portrait: str, nod: bool
 ) -> None:
-    draw_window(screen, sprites, box.niche, "niche")
+    draw_window(screen, sprites, box.niche, "mount")
     image = sprites.get(f"portraits/{portrait}")
-    inside = box.niche.inflate(-2, -2)
+    inside = box.niche.inflate(-4, -4)
     area = image.get_rect(height=image.height - nod)
     screen.blit(image, area.move_to(midbottom=inside.midbottom), area)
 

@@ -12,7 +12,7 @@ from game.view.font import Font
 _TICKS_A_SECOND = 60
 _PAUSE = 14  # Waits are in characters' worth of time, so that they follow the text speed.
 _AFTER = dict.fromkeys(".!?。！？", 6) | dict.fromkeys(",:、，：", 2)
-_WAVE = (0, 0, -1, -1, 0, 0, 0, 0)
+_HOP = (1, 2, 3, 3, 2, 2, 1, 1)  # The height of an emphasised letter, after it appears.
 
 
 class _Letter(NamedTuple):
@@ -52,12 +52,15 @@ class Typewriter:
         """Type for one tick at `speed` characters a second. Says whether a letter appeared."""
         before = self._shown
         self._typed += speed / _TICKS_A_SECOND
-        while self.typing and (not speed or self._letters[self._shown].due <= self._typed):
+        if not speed:
+            self.complete()
+        while self.typing and self._letters[self._shown].due <= self._typed:
             self._shown += 1
         return self._shown > before
 
     def complete(self) -> None:
         self._shown = len(self._letters)
+        self._typed = max((letter.due for letter in self._letters), default=0) + len(_HOP)
 
     def turn(self) -> bool:
         """Go to the next page, if there is one."""
@@ -70,8 +73,7 @@ class Typewriter:
         """Show the page that holds a character, such as one reached under another layout."""
         self._open(max(n for n in range(len(self.pages)) if self._start_of(n) <= position))
 
-    def draw(self, screen: pygame.Surface, corner: tuple[int, int], pitch: int, sway: int) -> None:
-        """Emphasised letters ripple as `sway` counts up, and keep still while it is 0."""
+    def draw(self, screen: pygame.Surface, corner: tuple[int, int], pitch: int, hop: bool) -> None:
         font, (x, y) = self._font, corner
         clip = screen.get_clip()
         for text, start, end in self._runs:
@@ -80,8 +82,9 @@ class Typewriter:
             first, last = self._letters[start], self._letters[min(end, self._shown) - 1]
             top = y + first.row * pitch
             if first.emphasised:
-                lift = _WAVE[(sway - start) % len(_WAVE)] if sway else 0
-                font.draw(screen, text, (x + first.left, top + lift), "amber")
+                age = int(self._typed) - first.due
+                lift = _HOP[age] if hop and 0 <= age < len(_HOP) else 0
+                font.draw(screen, text, (x + first.left, top - lift), "amber")
             else:
                 # The whole run is one cached picture, uncovered letter by letter.
                 screen.set_clip(clip.clip(0, 0, x + last.right, clip.bottom))

@@ -12,7 +12,7 @@ PADDING = 6  # From a window's edge to its text.
 def draw_window(
     surface: pygame.Surface, sprites: Sprites, rect: pygame.Rect, style: str = "frame"
 ) -> None:
-    """The styles are the sprites of assets/art/window: `frame`, `plate`, `button` and `niche`."""
+    """A style is one of the frames in assets/art/window, such as `plate` or `button`."""
     surface.blit(_stretched(sprites.get(f"window/{style}"), rect.size), rect)
 
 

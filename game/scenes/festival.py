@@ -19,7 +19,6 @@ from game.view.window import draw_window
 _HURRY = 4
 _CHEERING = 480
 _TICKS_A_ROW = 2  # The speed of the credits.
-_MESSAGE_ROOM = 64
 _EASE = 0.03
 
 
@@ -127,10 +126,11 @@ class FestivalScene(Scene):
         width, height = self.ctx.size
         if self.act is Act.CREDITS:
             return height + ROOFTOPS + 8
+        message = 26 + 4 * self.ctx.font.height  # The message window, with its name plate.
         if height > width:
-            return min(height * 7 // 10, self.ctx.safe.bottom - 3 * _MESSAGE_ROOM // 2)
+            return min(height * 7 // 10, self.ctx.safe.bottom - message - 32)
         if self.ctx.session.world.talk is not None:
-            return self.ctx.safe.bottom - _MESSAGE_ROOM
+            return self.ctx.safe.bottom - message
         return self.ctx.safe.bottom - (16 if self.act is Act.TALLY else height // 5)
 
     def _draw_prompt(self, screen: pygame.Surface) -> None:

@@ -84,7 +84,7 @@ class TitlePicture:
         pygame.draw.circle(image, colours["yellow"], sun, 17)
         pygame.draw.circle(image, colours["cream"], sun, 15)
         if self._horizon > _TALLEST_SUNSET:
-            image.blit(self._sprites.get("title/moon"), (width - 40, self._horizon // 10))
+            image.blit(self._sprites.get("title/moon"), (width - 40, self._horizon // 7))
         sea = gradient((width, height - self._horizon), [colours[name] for name in _SEA])
         image.blit(sea, (0, self._horizon))
         return image

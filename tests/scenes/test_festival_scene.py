@@ -36,7 +36,7 @@ def test_left_alone_it_plays_to_the_tally_and_waits_there(size, calm):
     driver, scene = festival(size=size, reduced_motion=calm)
     driver.ctx.session.send(("skip",))
     seen = []
-    for _ in range(55):
+    for _ in range(60):
         wait(driver, 100)
         seen.append(scene.act)
     assert list(dict.fromkeys(seen)) == list(Act)

@@ -7,8 +7,11 @@ from web.runtime.sources import EMSCRIPTEN, LIBRARIES, PYGAME, PYODIDE, PYTHON
 from web.tools import ROOT
 
 _SOURCES = """\
-The files under runtime/ are built from these sources, which are not changed:
+The files under runtime/ are built from these sources:
 {sources}
+
+Their code is unchanged, but modules that the game does not use are left out, and the start-up
+modules of Pyodide and pygame-ce are replaced by those in web/runtime/light of the game's source.
 
 Pyodide's source is at https://github.com/pyodide/pyodide, and pygame-ce's is at
 https://github.com/pygame-community/pygame-ce. pygame-ce is a separate file, runtime/pygame-*.zip,
@@ -20,7 +23,7 @@ All rights reserved.
 
 
 def notices(bundled: bool) -> bytes:
-    parts = {"Lantern Parade": _text(path) for path in ROOT.glob("LICENSE*")}
+    parts = {f"Lantern Parade: {path.name}": _text(path) for path in ROOT.glob("LICENSE*")}
     for path in sorted((ROOT / "assets" / "built" / "fonts").glob("*.txt")):
         parts[f"Font: {path.stem}"] = _text(path)
     if bundled:

@@ -14,10 +14,10 @@ from pathlib import Path
 from web.tools import SITE
 
 _PORT = 8000
-_COMPRESSED = {".html", ".js", ".json", ".ttf", ".txt", ".wasm"}
+_COMPRESSED = {".html", ".js", ".json", ".mjs", ".ttf", ".txt", ".wasm"}
 _HASHED = re.compile(r"-[0-9a-f]{12}$")
-# Python takes types from the system, where these two are sometimes wrong.
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+# Python takes types from the system, where these are sometimes wrong.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
 @lru_cache(maxsize=32)

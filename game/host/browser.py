@@ -55,7 +55,6 @@ class _Page:
 
 class BrowserHost:
     can_pick_file = True
-    can_quit = False
 
     def __init__(self, bridge: Any) -> None:
         self._page = _Page(bridge)
@@ -121,6 +120,9 @@ class BrowserHost:
 
     def announce(self, text: str) -> None:
         self._page.ask("announce", text)
+
+    def log(self, text: str) -> None:
+        self._page.ask("log", text)
 
     def copy(self, text: str) -> None:
         self._page.ask("copy", text)

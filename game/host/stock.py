@@ -47,7 +47,6 @@ class StockHost:
 
     can_pick_file = False
     can_fullscreen = False
-    can_quit = False
 
     def __init__(self, assets: Path) -> None:
         self.storage: Storage = _LocalStorage()
@@ -101,6 +100,9 @@ class StockHost:
 
     def announce(self, text: str) -> None:
         """The page has no live region."""
+
+    def log(self, text: str) -> None:
+        _evaluate(f"console.error({json.dumps(text)})")
 
     def copy(self, text: str) -> None:
         _evaluate(f"void navigator.clipboard?.writeText({json.dumps(text)}).catch(() => {{}})")

@@ -85,9 +85,9 @@ async function boot() {
   }
   const python = await load();
   window.pyodide = python; // For the developer's console.
-  const advance = python.runPython(site.boot);
+  python.runPython(site.boot);
   performance.mark("game imported");
-  play(advance);
+  play(python.runPython("import asyncio; asyncio.advance"));
   // Not at once, as the first seconds' music should not have to share the line.
   setTimeout(keepForOffline, 1000);
 }

@@ -39,6 +39,7 @@ const services = {
   toggleFullscreen,
   announce: (text) => void (document.getElementById("spoken").textContent = text),
   fail: (text) => showFailure(new Error(text)),
+  log: (text) => console.error(text),
   firstFrame() {
     performance.mark("first frame");
     showGame();

@@ -50,7 +50,6 @@ export async function startInterpreter(onBytes) {
         indexURL: "runtime/",
         lockFileContents: site.lock,
         packageBaseUrl: "runtime/",
-        env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
       }).then(resolve, reject);
     });
   } finally {

@@ -1,4 +1,4 @@
-"""The runtime's files: the interpreter, pygame, and as little of the standard library as will do."""
+"""The runtime's files: the interpreter, pygame, and no more standard library than is used."""
 
 import json
 import sys
@@ -17,27 +17,36 @@ HERE = Path(__file__).parent
 SCANNER = WEB / "imports.py"
 EXTENSION = "pygame/base.cpython-313-wasm32-emscripten.so"
 
+# Each module that one of web/runtime/light replaces.
+LIGHT = {
+    "asyncio/__init__.py": "frames.py",
+    "_pyodide/__init__.py": "start_pyodide.py",
+    "pygame/__init__.py": "start_pygame.py",
+}
+
 # What no import statement at the top of a module shows: modules that C code imports, codecs,
 # and what the standard library imports inside the functions that the game calls.
 HIDDEN = (
-    *("_pyodide", "_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring"),
-    *("_pyodide.jsbind", "pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
-    *("asyncio", "ast", "copy", "heapq", "locale", "struct", "tokenize", "traceback", "warnings"),
+    *("_pyodide._core_docs", "_pyodide._future_helper", "asyncio", "traceback"),
+    *("ast", "copy", "heapq", "locale", "struct", "tokenize", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape")),
     *(f"encodings.utf_{name}" for name in ("8", "8_sig", "16", "16_be", "16_le")),
 )
 
-# pygame does without the rest of its Python files, some of which are slow to import.
-PYGAME_FILES = (
-    *("__init__.py", "_sdl2/__init__.py", "colordict.py", "cursors.py", "locals.py", "pkgdata.py"),
-    *("_data_classes.py", "_debug.py", "sprite.py", "sysfont.py", "typing.py", "version.py"),
+# The interpreter has these frozen into it, and never reads their files.
+FROZEN = (
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
+    *("importlib._bootstrap", "importlib._bootstrap_external", "importlib.machinery"),
+    *("importlib.util", "posixpath", "site", "stat"),
 )
+
+PYGAME_FILES = ("colordict.py", "locals.py", "version.py")
 
 
 def runtime_files(game_imports: Iterable[str]) -> dict[str, Path]:
     """Each file by the name that the page's script knows it by."""
     wanted = sorted(name for name in game_imports if name.split(".")[0] in sys.stdlib_module_names)
-    recipe = (HERE / "library.py", HERE / "bytecode.py", SCANNER)
+    recipe = (HERE / "library.py", HERE / "bytecode.py", SCANNER, *sorted(HERE.glob("light/*.py")))
     key = digest(pygame_build().name, *wanted, *recipe)
     folder = cached(f"library-{key}", lambda into: _write_archives(into, wanted))
     return {
@@ -54,12 +63,6 @@ def lock() -> dict[str, Any]:
     return {**json.loads((pyodide() / "pyodide-lock.json").read_bytes()), "packages": {}}
 
 
-def pygame_package() -> Files:
-    build = pygame_build()
-    files = {f"pygame/{name}": (build / "pygame" / name).read_bytes() for name in PYGAME_FILES}
-    return files | {EXTENSION: (build / "pygame.wasm").read_bytes()}
-
-
 def _import_graph(sources: Files) -> dict[str, list[str]]:
     def scan(into: Path) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -72,11 +75,18 @@ def _import_graph(sources: Files) -> dict[str, list[str]]:
 
 
 def _write_archives(into: Path, wanted: list[str]) -> None:
-    pygame = pygame_package()
-    library = read_zip(pyodide() / "python_stdlib.zip")
-    graph = _import_graph(library | pygame)
+    build = pygame_build()
+    files = read_zip(pyodide() / "python_stdlib.zip")
+    files |= {f"pygame/{name}": (build / "pygame" / name).read_bytes() for name in PYGAME_FILES}
+    files |= {path: (HERE / "light" / name).read_bytes() for path, name in LIGHT.items()}
+    pygame = {path: data for path, data in files.items() if path.startswith("pygame/")}
+
+    graph = _import_graph(files)
     roots = [*HIDDEN, *wanted, *map(module_name, pygame)]
     used = closure(roots, {module_name(path): path for path in graph}, graph.__getitem__)
-    trimmed = {path: data for path, data in library.items() if path in used}
-    archives = {"python_stdlib.zip": trimmed, "pygame.zip": pygame}
+    library = {
+        path: files[path] for path in used - pygame.keys() if module_name(path) not in FROZEN
+    }
+    pygame[EXTENSION] = (build / "pygame.wasm").read_bytes()
+    archives = {"python_stdlib.zip": library, "pygame.zip": pygame}
     write_files(into, {name: make_zip(to_bytecode(files)) for name, files in archives.items()})

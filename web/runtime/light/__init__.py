@@ -1,0 +1,1 @@
+"""Modules that the bundled runtime ships in place of slower ones. library.py says for which."""

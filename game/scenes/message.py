@@ -34,7 +34,7 @@ class MessageScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.menu: Menu | None = None
+        self.choices: Menu | None = None
         self._talk: Talk | None = None
         self._command: Command = ()
         self._ticks = 0
@@ -51,8 +51,8 @@ class MessageScene(Scene):
         if "log" in controls.pressed | tapped:
             self.ctx.push(LogScene(self.ctx))
             return None
-        if self.menu:
-            self.menu.update(controls)
+        if self.choices:
+            self.choices.update(controls)
         elif "skip" in tapped or controls.pressed & {"dash", "back"}:
             self._skip()
         elif controls.taps or _goes_on(controls):
@@ -75,7 +75,7 @@ class MessageScene(Scene):
         self._lay_out()
         if old.styled == self.typewriter.styled:
             self.typewriter.seek(old.position)
-        if self.menu:
+        if self.choices:
             self._offer_choices()
         elif not old.typing:
             self.typewriter.complete()
@@ -96,9 +96,9 @@ class MessageScene(Scene):
             speech.draw_speaker(screen, sprites, box, f"{self.line.speaker}-{self.line.mood}", nod)
             speech.draw_plate(screen, sprites, font, self._plate, self._name)
         self.typewriter.draw(screen, box.words.topleft, box.pitch, lively)
-        if self.menu:
-            draw_window(screen, sprites, self.menu.rect.inflate(2 * PADDING, 2 * PADDING))
-            self.menu.draw(screen)
+        if self.choices:
+            draw_window(screen, sprites, self.choices.rect.inflate(2 * PADDING, 2 * PADDING))
+            self.choices.draw(screen)
         elif not self.typewriter.typing:
             self._draw_cue(screen, lively * (self._ticks // 24 % 2))
 
@@ -117,7 +117,7 @@ class MessageScene(Scene):
         steps = script[now.conversation][now.version].steps
         self._talk, self.line = now, talk.current(script, now)
         self._texts = [step.text for step in steps if isinstance(step, Line)]
-        self.menu = None
+        self.choices = None
         self._rested = 0
         self._lay_out()
         self.ctx.said.append(self.line)
@@ -170,22 +170,22 @@ class MessageScene(Scene):
         self.typewriter.seek(len(self.typewriter.styled.text))
         self.typewriter.complete()
         self.tabs = []
-        if self.menu is None:
-            self.menu = Menu(ctx, self._choices)
-        width = min(self.menu.width(), box.window.width - 2 * PADDING)
+        if self.choices is None:
+            self.choices = Menu(ctx, self._items)
+        width = min(self.choices.width(), box.window.width - 2 * PADDING)
         left = box.window.right - PADDING - width
         header = (
             self._plate.union(box.niche) if self.line.speaker else Rect(box.window.topleft, (0, 0))
         )
         bottom = (box.window.top if left - PADDING > header.right else header.top) - 1 - PADDING
-        height = min(self.menu.height(width), bottom - ctx.safe.top - PADDING)
+        height = min(self.choices.height(width), bottom - ctx.safe.top - PADDING)
         place = Rect(left, bottom - height, width, height)
         pause = pause_zone(ctx.safe, ctx.finger)["pause"]
         if place.colliderect(pause):
             place.update(left, pause.bottom, width, bottom - pause.bottom)
-        self.menu.place(place)
+        self.choices.place(place)
 
-    def _choices(self) -> list[Item]:
+    def _items(self) -> list[Item]:
         return [
             Item(self.ctx.tr(choice.text), partial(self._choose, number))
             for number, choice in enumerate(self.line.choices)

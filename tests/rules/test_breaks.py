@@ -1,4 +1,4 @@
-"""Our line breaking allows fewer breaks than Unicode's, and must never allow one that it forbids."""
+"""Our line breaking allows fewer breaks than Unicode does, and never one that it forbids."""
 
 from itertools import accumulate
 

@@ -4,6 +4,7 @@ Commands: `("walk", col, row)`, `("visit", spot id)`, `("use",)` for whatever is
 `("chat", who)` for a follower, and `("warp", col, row)` for debugging.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import party
@@ -65,7 +66,7 @@ def bookmark(state: IslandState) -> str:
     """
     members = party.finish_step(state.party, TILE).members
     letters = _LETTERS[members[0].heading]
-    for ahead, member in zip(members, members[1:], strict=False):
+    for ahead, member in pairwise(members):
         letter = _LETTERS[member.heading]
         letters += letter.lower() if member[:2] == ahead[:2] else letter
     col, row = leader_cell(state)
@@ -117,6 +118,11 @@ def leader_cell(state: IslandState) -> Cell:
     return cell
 
 
+def is_resting(state: IslandState) -> bool:
+    moving = state.slide or party.between_tiles(state.party.members[0], TILE)
+    return not (moving or state.route or state.queued or state.using or state.wait)
+
+
 def step(
     island: Island, state: IslandState, progress: Progress, intent: Intent
 ) -> tuple[IslandState, list[Event]]:
@@ -162,7 +168,8 @@ def _obey(
             # A press meant for the page that has just closed must not start another talk.
             return state._replace(using=not state.wait, route=()), []
         case ("walk", int(col), int(row)):
-            return _set_out(island, state, progress, (col, row)), []
+            state = _set_out(island, state, progress, (col, row))
+            return state._replace(route=state.route[: -1 if state.using else None], using=False), []
         case ("visit", str(name)) if name in island.spots:
             return _set_out(island, state, progress, island.spots[name].cell), []
         case ("chat", str(who)) if who in parade(progress)[1:]:
@@ -221,7 +228,10 @@ def _use(island: Island, state: IslandState, progress: Progress) -> tuple[Island
     spot = spot_at(island, progress, beside(leader_cell(state), state.party.facing))
     if spot:
         reply = first_reply(spot.replies, progress)
-        return state, [_event(reply, spot.cell)] if reply else []
+        if reply is None:
+            return state, []
+        answer = _event(reply, spot.cell)
+        return state, [answer] if reply.kind == "talk" else [Event("door"), answer]
     followers = parade(progress)[1:]
     if not followers:
         return state, []

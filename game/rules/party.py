@@ -1,6 +1,7 @@
 """A leader who walks tile by tile, in two half steps, and followers who tread the same tiles."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -49,7 +50,7 @@ def step(party: Party, key: int | None, is_wall: Callable[[Cell], bool], tile: i
         return party._replace(facing=key)
     followers = (
         member if member[:2] == ahead[:2] else _half_step(member, ahead.heading, tile)
-        for ahead, member in zip(party.members, party.members[1:], strict=False)
+        for ahead, member in pairwise(party.members)
     )
     return Party((_half_step(leader, key, tile), *followers), key)
 

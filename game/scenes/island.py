@@ -1,0 +1,250 @@
+"""The island: turns keys and taps into intents, and lays the way-marks and words over it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.input.controls import Controls, Point
+from game.rules.events import Event
+from game.rules.geography import TILE, Goal, Spot, is_open, next_goal, present, spot_at
+from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Command, Intent
+from game.rules.island import is_resting, leader_cell
+from game.rules.party import Cell, beside
+from game.rules.paths import distance
+from game.rules.progress import FRIENDS, count, parade
+from game.scenes.base import Context, Scene
+from game.scenes.island_hud import Hud, door_name
+from game.view.island import guide
+from game.view.island.lamps import lanterns
+from game.view.island.picture import IslandPicture
+
+if TYPE_CHECKING:
+    from game.scenes.island_scanner import Scanner
+
+_BUTTONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "dash": DASH}
+_CARD_RANGE = 2  # Cells from a doorstep.
+_HOLD_TICKS = 18  # A finger kept down this long leads the parade.
+_HINTED_LANTERNS = 2  # Hints stop once this many are lit.
+
+
+class IslandScene(Scene):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        world = ctx.session.world
+        self._island = ctx.session.library.island()
+        self._picture = IslandPicture(
+            self._island, world.progress, world.island, ctx.sprites, ctx.colours
+        )
+        self.camera = self._picture.camera
+        self.arrow: Rect | None = None  # The edge arrow's touch target, while it shows.
+        self.scanner: Scanner | None = None
+        self._hud = Hud(ctx)
+        self._lanterns = [lantern.place for lantern in lanterns(self._island)]
+        self._card: Rect | None = None
+        self._dragged_to: Cell | None = None
+        self._goal: Goal | None = None
+        self._door: Spot | None = None  # The one whose card shows.
+        self._ahead: Spot | None = None
+        self._surveyed: object = None
+        self.resize()
+        self._survey()
+
+    def resize(self) -> None:
+        self._picture.resize(self.ctx.size, self.ctx.settings)
+        self.scanner = None
+
+    def update(self, controls: Controls) -> Intent | None:
+        if "map" in controls.pressed or any(map(self._hud.map_button.collidepoint, controls.taps)):
+            self._open_map()
+            return None
+        if "log" in controls.pressed and self.ctx.said:
+            from game.scenes.log import LogScene
+
+            self.ctx.push(LogScene(self.ctx))
+            return None
+        if self.ctx.settings.one_switch:
+            return Intent(command=self._scan(controls))
+        buttons = 0
+        for action in controls.held | controls.pressed:
+            buttons |= _BUTTONS.get(action, 0)
+        if "confirm" in controls.pressed:
+            return Intent(buttons, ("use",))
+        if controls.taps:
+            led, self._dragged_to = self._dragged_to, None
+            return Intent(buttons, self._tapped(controls.taps[-1], gently=led is not None))
+        return Intent(buttons, self._led(controls))
+
+    def observe(self, events: list[Event]) -> None:
+        world = self.ctx.session.world
+        self._picture.observe(world.progress, world.island, events)
+        self._survey()
+        for event in events:
+            if event.kind == "catch":
+                self.ctx.audio.play("checkpoint")
+            elif event.kind == "shelf" and self.ctx.stack[-1] is self:
+                from game.scenes.shelf import ShelfScene
+
+                self.ctx.push(ShelfScene(self.ctx))
+        if world.talk is not None or not is_resting(world.island):
+            self.scanner = None
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        ctx, world = self.ctx, self.ctx.session.world
+        self._picture.draw(screen, ctx.session.previous.island, blend)
+        self.arrow = self._card = None
+        if ctx.stack[-1] is not self or world.talk is not None:
+            return
+        self._draw_marks(screen)
+        goal = ctx.tr(self._goal.text) if self._goal else ""
+        lit = [place for place in self._lanterns if f"lit:{place}" in world.progress.flags]
+        shown = len(lit) - bool(world.island.catching)
+        above = self._hud.draw_goal(screen, goal, shown, len(self._lanterns))
+        above.union_ip(self._hud.draw_map_button(screen))
+        bottom = ctx.safe.bottom
+        if self.scanner:
+            self.scanner.draw(screen)
+        elif hint := self._hint():
+            bottom = self._hud.draw_hint(screen, hint).top
+        if self._door and not self.scanner:
+            self._card = self._hud.draw_card(screen, self._door, ctx.safe.move_to(bottom=bottom))
+            bottom = self._card.top
+        if self._goal and not world.island.wait and not self.scanner:
+            self._draw_pointer(screen, self._goal, above.bottom, bottom)
+
+    def _survey(self) -> None:
+        """Look up what depends on the leader's cell and the progress, when either has changed."""
+        ctx, world = self.ctx, self.ctx.session.world
+        here, facing, progress = (
+            leader_cell(world.island),
+            world.island.party.facing,
+            world.progress,
+        )
+        friends = [who for who in parade(progress) if who in FRIENDS]
+        ctx.audio.music("island", voices=len(friends))
+        if self._surveyed == (here, facing, progress):
+            return
+        self._surveyed = (here, facing, progress)
+        goal = next_goal(self._island, progress, here)
+        door = next(
+            (
+                spot
+                for spot in self._island.spots.values()
+                if spot.kind == "door"
+                and distance(spot.doorstep, here) <= _CARD_RANGE
+                and (spot.id != "festival" or is_open(spot, progress))
+            ),
+            None,
+        )
+        if door and door is not self._door:
+            ctx.host.announce(door_name(ctx, door))
+        elif goal and (self._goal is None or goal.text != self._goal.text):
+            ctx.host.announce(ctx.tr(goal.text))
+        self._goal, self._door = goal, door
+        self._ahead = spot_at(self._island, progress, beside(here, facing))
+
+    def _open_map(self) -> None:
+        from game.scenes.map import MapScene
+
+        self.ctx.audio.play("page")
+        self.ctx.push(MapScene(self.ctx))
+
+    def _scan(self, controls: Controls) -> Command:
+        if not is_resting(self.ctx.session.world.island):
+            return ()
+        if self.scanner is None:
+            from game.scenes.island_scanner import Scanner
+
+            self.scanner = Scanner(self.ctx)
+        return self.scanner.update(controls)
+
+    def _tapped(self, point: Point, gently: bool) -> Command:
+        """A finger that has been leading the parade is only lifted: it chats with nobody."""
+        if self._goal and self.arrow and self.arrow.collidepoint(point):
+            return ("visit", self._goal.door)
+        x, y = self._in_level(point)
+        world = self.ctx.session.world
+        reach = max(TILE, self.ctx.finger)
+        spots = [
+            spot
+            for spot in present(self._island, world.progress)
+            if _target(spot, reach).collidepoint(x, y)
+        ]
+        if self._door and self._card and self._card.collidepoint(point):
+            spots = [self._door]
+        if spots:
+            cell = (x // TILE, y // TILE)
+            return ("visit", min(spots, key=lambda spot: distance(spot.cell, cell)).id)
+        if is_resting(world.island) and not gently:
+            for figure in self._picture.figures[1:]:
+                if Rect(figure.x, figure.y - 2, TILE, TILE).collidepoint(x, y):
+                    return ("chat", figure.who)
+        return ("walk", x // TILE, y // TILE)
+
+    def _led(self, controls: Controls) -> Command:
+        before, self._dragged_to = self._dragged_to, None
+        for pointer in controls.pointers[:1]:
+            buttons = (self._hud.map_button, self.arrow, self._card)
+            if any(button and button.collidepoint(pointer.start) for button in buttons):
+                break
+            if pointer.dragged or pointer.age >= _HOLD_TICKS:
+                x, y = self._in_level((pointer.x, pointer.y))
+                self._dragged_to = (x // TILE, y // TILE)
+                if self._dragged_to != before and self._dragged_to in self._island.floor:
+                    return ("walk", *self._dragged_to)
+        return ()
+
+    def _in_level(self, point: Point) -> tuple[int, int]:
+        return int(point[0]) + self.camera.offset[0], int(point[1]) + self.camera.offset[1]
+
+    def _hint(self) -> str:
+        ctx, world = self.ctx, self.ctx.session.world
+        lit = count(world.progress, "lit:")
+        if lit >= _HINTED_LANTERNS or world.island.wait or ctx.settings.one_switch:
+            return ""
+        at_goal = self._goal and self._door and self._door.id == self._goal.door
+        if ctx.device == "touch":
+            return ctx.tr("Tap the arrow to go there")
+        if ctx.device == "mouse":
+            return ctx.tr("Click the arrow to go there")
+        if self._ahead and self._ahead.kind in ("person", "thing"):
+            return ctx.tr("{key}: talk or read", key=ctx.key_name("confirm"))
+        if at_goal:
+            return ctx.tr("Walk up into the door")
+        if lit:
+            return ctx.tr("Hold {key} to run", key=ctx.key_name("dash"))
+        if ctx.device == "pad":
+            return ctx.tr("Walk with the stick")
+        keys = " ".join(ctx.key_name(action) for action in ("left", "up", "down", "right"))
+        return ctx.tr("Walk with {keys}", keys=keys)
+
+    def _draw_marks(self, screen: pygame.Surface) -> None:
+        ctx, state, offset = self.ctx, self.ctx.session.world.island, self.camera.offset
+        if state.route:
+            end = leader_cell(state)
+            for direction in state.route:
+                end = beside(end, direction)
+            target = ctx.sprites.get("island/target", self._tick() // 20)
+            guide.draw_over(screen, target, end, offset, 0)
+        elif self._ahead and self._ahead.kind != "door" and is_resting(state):
+            guide.draw_over(screen, ctx.sprites.get("island/speech"), self._ahead.cell, offset, 16)
+
+    def _draw_pointer(self, screen: pygame.Surface, goal: Goal, top: int, bottom: int) -> None:
+        ctx, offset, leader = self.ctx, self.camera.offset, self._picture.figures[0]
+        size = max(ctx.finger, 22)
+        room = Rect(ctx.safe.left, top, ctx.safe.width, bottom - top).inflate(-size, -size)
+        centre = (leader.x + TILE // 2 - offset[0], leader.y + TILE // 2 - offset[1])
+        at, turn = guide.pointer_place(self._island.spots[goal.door].cell, offset, room, centre)
+        guide.draw_pointer(screen, ctx.sprites, at, turn, self._tick())
+        self.arrow = Rect(0, 0, size, size).move_to(center=at)
+
+    def _tick(self) -> int:
+        return 0 if self.ctx.settings.reduced_motion else self.ctx.session.world.tick
+
+
+def _target(spot: Spot, reach: int) -> Rect:
+    """Where a tap means this spot: a finger's width round it, or a door's whole front."""
+    cell = Rect(spot.cell[0] * TILE, spot.cell[1] * TILE, TILE, TILE)
+    if spot.kind == "door":
+        return Rect(0, 0, 3 * TILE, 3 * TILE).move_to(midbottom=cell.midbottom)
+    return cell.inflate(reach - TILE, reach - TILE).move(0, -2)

@@ -1,0 +1,120 @@
+"""The words over the island: the goal, the card of the door that is near, and a first hint."""
+
+import pygame
+from pygame import Rect
+
+from game.rules.geography import Spot, is_open
+from game.scenes.base import Context
+from game.view.island.records import FIREFLIES, record
+from game.view.window import PADDING, draw_window
+
+_MARGIN = 3
+_ICON = 9  # The room for a small icon and the gap after it.
+
+
+def door_name(ctx: Context, door: Spot) -> str:
+    library = ctx.session.library
+    if library.kind(door.id) == "stage":
+        return ctx.tr(library.stage(door.id).name)
+    return door_label(ctx, door)
+
+
+def door_label(ctx: Context, door: Spot) -> str:
+    """A short name, which needs no stage to be loaded."""
+    region, _, number = door.id.partition("-")
+    return {
+        "orchard": ctx.tr("Orchard {number}", number=number),
+        "tower": ctx.tr("Tower {number}", number=number),
+        "harbour": ctx.tr("Harbour {number}", number=number),
+        "summit": ctx.tr("Summit {number}", number=number),
+        "storehouse": ctx.tr("Storehouse"),
+        "festival": ctx.tr("The festival"),
+    }.get(region, door.id)
+
+
+class Hud:
+    """Each `draw_` method returns the rectangle that it covered."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+
+    @property
+    def map_button(self) -> Rect:
+        """Beside the pause button."""
+        safe, finger = self._ctx.safe, self._ctx.finger
+        return Rect(safe.right - 2 * finger, safe.top, finger, finger)
+
+    def draw_map_button(self, screen: pygame.Surface) -> Rect:
+        icon = self._ctx.sprites.get("island/map")
+        screen.blit(icon, icon.get_rect(center=self.map_button.center))
+        return self.map_button
+
+    def draw_goal(self, screen: pygame.Surface, text: str, lit: int, lanterns: int) -> Rect:
+        ctx, font = self._ctx, self._ctx.font
+        left, top = ctx.safe.left + _MARGIN, ctx.safe.top + _MARGIN
+        tally = f"{lit}/{lanterns}"
+        indent = 4 + _ICON + font.width(tally) + 6
+        room = self.map_button.left - left - 5
+        # The goal follows the tally, or goes under it on a narrow screen.
+        beside = font.width(text) <= room - indent
+        lines = font.wrap(text, room - 4) if text else []
+        widest = max(map(font.width, lines), default=-6)
+        width = indent + widest if beside else max(indent - 6, 4 + widest)
+        rows = 1 if beside else 1 + len(lines)
+        box = Rect(left, top, width + 4, rows * font.height + 5)
+        draw_window(screen, ctx.sprites, box, "niche")
+        y = top + 3
+        self._icon(screen, "pin", 2, left + 4, y)
+        font.draw(screen, tally, (left + 4 + _ICON, y), "amber")
+        for line in lines:
+            y += 0 if beside else font.height
+            font.draw(screen, line, (left + (indent if beside else 4), y))
+        return box
+
+    def draw_card(self, screen: pygame.Surface, door: Spot, room: Rect) -> Rect:
+        """At the bottom of the room."""
+        ctx, font, progress = self._ctx, self._ctx.font, self._ctx.session.world.progress
+        lines = font.wrap(door_name(ctx, door), room.width - 2 * PADDING - 8)
+        kept = record(progress, door.id)
+        is_stage = ctx.session.library.kind(door.id) == "stage"
+        is_shut = not is_open(door, progress)
+        note = ctx.tr("Locked") if is_shut else kept.time or "-:--.-" if is_stage else ""
+        icons = (1 + kept.assisted + FIREFLIES) * _ICON + 4 if is_stage and not is_shut else 0
+        width = max(font.width(note) + icons, *map(font.width, lines))
+        height = (len(lines) + bool(note)) * font.height + 2 * PADDING - 2
+        box = Rect(0, 0, width + 2 * PADDING + 4, height).move_to(
+            midbottom=(room.centerx, room.bottom - _MARGIN)
+        )
+        draw_window(screen, ctx.sprites, box)
+        y = box.top + PADDING - 1
+        for line in lines:
+            font.draw(screen, line, (box.centerx, y), "amber", align="centre")
+            y += font.height
+        x = box.centerx - (font.width(note) + icons) // 2
+        if not icons:
+            font.draw(screen, note, (x, y), "silver")
+            return box
+        x = self._icon(screen, "clock", 0, x, y)
+        x = font.draw(screen, note, (x, y)).right + 2
+        if kept.assisted:
+            x = self._icon(screen, "assisted", 0, x, y)
+        for number in range(FIREFLIES):
+            self._icon(screen, "firefly", int(number < kept.fireflies), x + 4 + number * _ICON, y)
+        return box
+
+    def draw_hint(self, screen: pygame.Surface, text: str) -> Rect:
+        ctx, font = self._ctx, self._ctx.font
+        lines = font.wrap(text, ctx.safe.width - 16)
+        box = Rect(0, 0, max(map(font.width, lines)) + 10, len(lines) * font.height + 5)
+        box.midbottom = (ctx.safe.centerx, ctx.safe.bottom - _MARGIN)
+        draw_window(screen, ctx.sprites, box, "niche")
+        for number, line in enumerate(lines):
+            at = (box.centerx, box.top + 3 + number * font.height)
+            font.draw(screen, line, at, align="centre")
+        return box
+
+    def _icon(self, screen: pygame.Surface, name: str, frame: int, x: int, top: int) -> int:
+        """Draws it level with a line of text, and returns where the next thing goes."""
+        image = self._ctx.sprites.get(f"island/{name}", frame)
+        screen.blit(image, image.get_rect(midleft=(x, top + self._ctx.font.height // 2 - 1)))
+        return x + _ICON

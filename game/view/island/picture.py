@@ -1,0 +1,169 @@
+"""The island's whole picture, without the words over it."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.content.sprites import Colour
+from game.rules.events import Event
+from game.rules.geography import TILE, Island, Prop, is_open, present
+from game.rules.island import IslandState, leader_position
+from game.rules.progress import Progress
+from game.settings import Settings
+from game.view.camera import Camera, Point, between
+from game.view.island import walkers
+from game.view.island.air import Air
+from game.view.island.lamps import Glow, Lamps
+from game.view.island.landscape import Landscape
+from game.view.island.pieces import Pieces, place, scenery
+from game.view.light import FLAME, flicker, shine
+from game.view.particles import CONFETTI, DUST, SPARK, Kind
+from game.view.sprites import Sprites
+
+_EASE = (0.16, 0.16)
+_LOOK_UP = 14  # Doors and roofs are above the road, so the camera favours the north.
+_FLIGHT_TICKS = 22  # Of the spark from the leader to a lantern.
+_BLOOM = (48, 64, 80, 96, 112, 112, 112, 112, 96, 96, 80, 80, 64, 64, 48, 48)  # Every third tick.
+_TRAIL = Kind(("white", "yellow", "amber", "orange"), (4, 3, 2, 1), 14, 0.0, 0.9)
+
+
+class IslandPicture:
+    def __init__(
+        self,
+        island: Island,
+        progress: Progress,
+        state: IslandState,
+        sprites: Sprites,
+        colours: Mapping[str, Colour],
+    ) -> None:
+        self._island, self._progress, self._state = island, progress, state
+        self._sprites, self._colours = sprites, colours
+        self._settings = Settings()
+        self._tick = 0
+        self._caught: tuple[tuple[int, int], int] | None = None  # Where, and on which tick.
+        pieces = scenery(island, progress, sprites)
+        self._landscape = Landscape(island.ground, pieces, sprites, colours)
+        self._lamps = Lamps(island, pieces, sprites)
+        self._air = Air(island.ground, pieces, colours)
+        self._walkers = walkers.Walkers(island, progress, state)
+        self.camera = Camera((0, 0), (len(island.ground[0]) * TILE, len(island.ground) * TILE))
+        self.figures: list[walkers.Figure] = []  # The parade as it was last drawn.
+        self._fixtures = self._fit_out()
+
+    def resize(self, size: tuple[int, int], settings: Settings) -> None:
+        self._settings = settings
+        self._lamps.show(self._shown(), settings.high_contrast)
+        if size != self.camera.size:
+            self.camera.size = size
+            self.camera.cut_to(self._focus())
+
+    def observe(self, progress: Progress, state: IslandState, events: list[Event]) -> None:
+        self._tick += 1
+        before, self._state = self._state, state
+        if progress.flags != self._progress.flags or state.catching != before.catching:
+            self._progress = progress
+            self._walkers.meet(progress, before, self._tick)
+            self._refit()
+            caught = next((event.name for event in events if event.kind == "catch"), "")
+            self._light_up(caught)
+        if state.catching and state.wait <= _FLIGHT_TICKS:
+            self._carry_spark(state)
+        if self._tick % 5 == 0 and (lamp := self._lamps.wake()):
+            self._air.bright.burst(SPARK, lamp[0], lamp[1] - 8, 6, 0.9)
+        self.camera.follow(self._focus(), _EASE)
+        view = pygame.Rect((self.camera.x, self.camera.y), self.camera.size)
+        self._air.update(view, self._tick, self._lamps.share, self._settings.reduced_motion)
+
+    def draw(self, screen: pygame.Surface, before: IslandState, blend: float) -> None:
+        state, tick = self._state, self._tick
+        offset = self.camera.view(blend, (leader_position(before), leader_position(state)))
+        view = pygame.Rect(offset, screen.size)
+        scenery_tick = 0 if self._settings.reduced_motion else tick
+        self._landscape.draw_below(screen, offset, scenery_tick)
+        for sprite, _, rect, _ in self._fixtures.within(view):
+            screen.blit(self._sprites.get(sprite), (rect.x - offset[0], rect.y - offset[1]))
+        self.figures = self._walkers.following(before, state, blend, tick)
+        figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
+        walkers.draw(screen, self._sprites, figures, offset)
+        self._landscape.draw_above(screen, offset, scenery_tick)
+        self._air.dim.draw(screen, offset)
+        lit = self._draw_dark_lanterns(screen, view)
+        glows = walkers.glows(figures, self._colours, scenery_tick) + self._bloom()
+        glows += [((x, y + 10), 44 + flicker(scenery_tick, x), FLAME) for x, y in lit]
+        self._lamps.apply(screen, offset, glows)
+        for x, y in lit:
+            at = (x - offset[0], y - offset[1])
+            shine(screen, at, 16)
+            image = self._sprites.get("island/lantern-lit", scenery_tick // 24 + x)
+            screen.blit(image, image.get_rect(center=at))
+        self._air.bright.draw(screen, offset)
+
+    def _shown(self) -> Progress:
+        """The progress without the lantern that has yet to be seen catching."""
+        return self._progress._replace(flags=self._progress.flags - {f"lit:{self._state.catching}"})
+
+    def _focus(self) -> Point:
+        x, y = leader_position(self._state)
+        return x + TILE / 2, y + TILE / 2 - _LOOK_UP
+
+    def _fit_out(self) -> Pieces:
+        """The gates that are closed, and what fills each doorway."""
+        shown, fixtures = self._shown(), []
+        for spot in present(self._island, shown):
+            sprite = spot.sprite if spot.kind == "gate" else ""
+            if spot.kind == "door" and spot.id != "festival":
+                if all(f"lit:{place}" in shown.flags for place in spot.places):
+                    sprite = "door-lit"
+                elif not is_open(spot, shown):
+                    sprite = "door-shut"
+            if sprite:
+                fixtures.append(place(Prop(sprite, spot.cell, 1, 1, ()), self._sprites))
+        return Pieces(fixtures)
+
+    def _refit(self) -> None:
+        old = self._fixtures.all
+        self._fixtures = self._fit_out()
+        for piece in old:
+            if piece not in self._fixtures.all:
+                self._air.dim.burst(DUST, *piece.rect.center, 12, 1.4)
+
+    def _light_up(self, caught: str) -> None:
+        at = self._lantern_of(caught)
+        self._lamps.show(self._shown(), self._settings.high_contrast, at)
+        if at is None:
+            return
+        self._caught = (at, self._tick)
+        self._air.bright.burst(SPARK, *at, 36, 2.6)
+        if not self._settings.reduced_motion:
+            self._walkers.cheer(self._tick)
+            for kind in CONFETTI:
+                self._air.bright.burst(kind, *at, 7, 2.6, spread=0.45)
+
+    def _lantern_of(self, place: str) -> tuple[int, int] | None:
+        return next((each.at for each in self._lamps.lanterns if each.place == place), None)
+
+    def _carry_spark(self, state: IslandState) -> None:
+        x, y = leader_position(state)
+        share = 1 - state.wait / _FLIGHT_TICKS
+        if lantern := self._lantern_of(state.catching):
+            x, y = between((x + 13, y + 8), lantern, share)
+            self._air.bright.add(_TRAIL, x + 56 * share * (1 - share), y)
+
+    def _bloom(self) -> list[Glow]:
+        if self._caught is None or (age := (self._tick - self._caught[1]) // 3) >= len(_BLOOM):
+            return []
+        return [(self._caught[0], _BLOOM[age], FLAME)]
+
+    def _draw_dark_lanterns(
+        self, screen: pygame.Surface, view: pygame.Rect
+    ) -> list[tuple[int, int]]:
+        """Returns where the lit ones are, which are drawn over the dusk."""
+        image, near, lit = self._sprites.get("island/lantern"), view.inflate(96, 112), []
+        for name, at in self._lamps.lanterns:
+            if not near.collidepoint(at):
+                continue
+            if f"lit:{name}" in self._progress.flags and name != self._state.catching:
+                lit.append(at)
+            else:
+                screen.blit(image, image.get_rect(center=(at[0] - view.x, at[1] - view.y)))
+        return lit

@@ -1,0 +1,161 @@
+"""The parade, and those who are still waiting to join it."""
+
+from collections.abc import Mapping
+from math import pi, sin
+from typing import NamedTuple
+
+import pygame
+
+from game.content.sprites import Colour
+from game.rules import party
+from game.rules.geography import TILE, Island, present
+from game.rules.island import IslandState, positions
+from game.rules.party import EAST, NORTH, SOUTH, WEST
+from game.rules.progress import Progress, parade
+from game.view.camera import Point, between, whole
+from game.view.island.lamps import Glow
+from game.view.light import FLAME, flicker, mix
+from game.view.sprites import Sprites
+
+RISE = 3  # Feet stand this far above the bottom of their cell.
+
+_VIEWS = {SOUTH: "down", WEST: "side", EAST: "side", NORTH: "up"}
+_STRIDE = (1, 0, 2, 0)
+_HOP_TICKS = 24
+_CHEER_TICKS = 54
+_NOTICE = 3 * TILE  # Those who wait turn to a leader this near.
+_TINTS = {
+    "rabbit": "pink",
+    "hedgehog": "orange",
+    "mouse": "yellow",
+    "frog": "lime",
+    "owl": "mauve",
+    "cat": "red",
+    "goat": "frost",
+    "duck": "sky",
+    "otter": "teal",
+    "tortoise": "leaf",
+    "mole": "rust",
+    "badger": "amber",
+}
+
+
+class Figure(NamedTuple):
+    who: str
+    x: int
+    y: int
+    facing: int = SOUTH
+    frame: int = 0
+    lift: int = 0
+    carrying: bool = True  # Their lantern is alight.
+
+
+class Walkers:
+    def __init__(self, island: Island, progress: Progress, state: IslandState) -> None:
+        self._island = island
+        self._names: tuple[str, ...] = ()
+        self._hops: dict[str, tuple[Point, int]] = {}  # From where, and since which tick.
+        self._cheered = -_CHEER_TICKS
+        self.meet(progress, state, 0)
+
+    def meet(self, progress: Progress, state: IslandState, tick: int) -> None:
+        """Note who has joined. They hop to their place, and so do those who make room."""
+        names = parade(progress)
+        if self._names and names != self._names:
+            stood = {spot.id: (spot.cell[0] * TILE, spot.cell[1] * TILE) for spot in self._waiting}
+            was = stood | dict(zip(self._names, positions(state), strict=False))
+            self._hops = {
+                who: (was[who], tick)
+                for number, who in enumerate(names)
+                if who in was and self._names[number : number + 1] != (who,)
+            }
+        self._names = names
+        self._waiting = [spot for spot in present(self._island, progress) if spot.kind == "person"]
+
+    def cheer(self, tick: int) -> None:
+        self._cheered = tick
+
+    def following(
+        self, before: IslandState, state: IslandState, blend: float, tick: int
+    ) -> list[Figure]:
+        """The parade, leader first. Somebody who has only just joined is at its tail."""
+        places = list(zip(positions(before), positions(state), strict=False))
+        facings = party.facings(state.party)
+        figures = []
+        for number, who in enumerate(self._names):
+            index = min(number, len(places) - 1)
+            old, new = places[index]
+            if abs(new[0] - old[0]) + abs(new[1] - old[1]) > TILE:
+                old = new
+            at = between(old, new, blend)
+            frame = _STRIDE[int(at[0] + at[1] + 4) // 8 % 4] if old != new else 0
+            at, lift = self._hop(who, number, at, tick)
+            figure = Figure(who, whole(at[0]), whole(at[1]), facings[index], frame, lift)
+            if number > index or (index and new == places[index - 1][1]):
+                figure = _peeping(figure, figures[-1], who in self._hops)
+            figures.append(figure)
+        return figures
+
+    def waiting(self, leader: Figure, view: pygame.Rect, tick: int) -> list[Figure]:
+        figures = []
+        for spot in self._waiting:
+            x, y = spot.cell[0] * TILE, spot.cell[1] * TILE
+            if view.colliderect(x, y - RISE, TILE, TILE + RISE):
+                facing = _towards(leader.x - x, leader.y - y)
+                frame = _STRIDE[(tick // 26 + x // TILE) % 4]
+                figures.append(Figure(spot.id, x, y, facing, frame, self._jump(x, tick), False))
+        return figures
+
+    def _hop(self, who: str, number: int, at: Point, tick: int) -> tuple[Point, int]:
+        if who in self._hops and (age := tick - self._hops[who][1]) < _HOP_TICKS:
+            share = age / _HOP_TICKS
+            return between(self._hops[who][0], at, share), whole(12 * sin(pi * share))
+        return at, self._jump(number * 3, tick)
+
+    def _jump(self, delay: int, tick: int) -> int:
+        age = tick - self._cheered - delay % 18
+        return whole(5 * abs(sin(pi * age / 18))) if 0 <= age < _CHEER_TICKS - 18 else 0
+
+
+def draw(
+    screen: pygame.Surface, sprites: Sprites, figures: list[Figure], offset: tuple[int, int]
+) -> None:
+    """From back to front. On one row the earlier figure is in front, so the leader always shows."""
+    shadow = sprites.get("island/shadow")
+    left, top = offset[0], offset[1] + RISE
+    ordered = sorted(reversed(figures), key=lambda figure: figure.y)
+    screen.fblits([(shadow, (each.x - left + 2, each.y - top + TILE - 2)) for each in ordered])
+    screen.fblits(
+        [
+            (
+                sprites.get(f"cast/{who}-{_VIEWS[facing]}", frame, facing == WEST),
+                (x - left, y - top - lift),
+            )
+            for who, x, y, facing, frame, lift, _ in ordered
+        ]
+    )
+
+
+def glows(figures: list[Figure], colours: Mapping[str, Colour], tick: int) -> list[Glow]:
+    """The leader's flame, each follower's lantern, and enough to see those who wait by."""
+    found = [((figures[0].x + 8, figures[0].y + 6), 52 + flicker(tick), FLAME)]
+    for figure in figures[1:]:
+        tint = colours[_TINTS.get(figure.who, "amber") if figure.carrying else "cream"]
+        found.append(((figure.x + 8, figure.y + 7), 20, mix((0, 0, 0), tint, 0.42)))
+    return found
+
+
+def _peeping(figure: Figure, ahead: Figure, newcomer: bool) -> Figure:
+    """A newcomer who shares a tile looks over the shoulder of the one ahead."""
+    if not newcomer:
+        return figure
+    across, down = party.OFFSETS[ahead.facing]
+    return figure._replace(x=figure.x - 7 * (across or 1), y=figure.y - 2 * abs(down))
+
+
+def _towards(across: int, down: int) -> int:
+    if max(abs(across), abs(down)) > _NOTICE:
+        return SOUTH
+    if abs(across) > abs(down):
+        return EAST if across > 0 else WEST
+    return SOUTH if down > 0 else NORTH

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.content.files import ContentError
-from game.rules.sokoban.board import MAX_SIDE, SYMBOLS, cells_of, find_fault, flood
+from game.rules.sokoban.board import MAX_SIDE, SYMBOLS, board_key, cells_of, find_fault, flood
 from game.rules.sokoban.stuck import immovable
 
 MAX_LEVELS = 20_000
@@ -21,7 +21,8 @@ class Level(NamedTuple):
     rows: tuple[str, ...]
     title: str
     author: str
-    fault: str = ""  # Why it cannot be played.
+    key: str  # The board's, under which its records are kept.
+    fault: str  # Why it cannot be played, or "".
 
     @property
     def size(self) -> tuple[int, int]:
@@ -99,7 +100,8 @@ def check(draft: Draft, number: int, author: str) -> Level:
         rows = _trimmed(rows)
     line, fault = (draft.line, draft.fault) if draft.fault else _fault(draft, rows)
     board = () if fault else tuple(row for _, row in rows)
-    return Level(number, line, board, label(draft.title), label(draft.author or author), fault)
+    names = label(draft.title), label(draft.author or author)
+    return Level(number, line, board, *names, board_key(board), fault)
 
 
 def _trimmed(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:

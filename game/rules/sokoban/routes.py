@@ -1,6 +1,6 @@
 """Turning a tap into moves: walk to a cell, or bring one crate to a cell."""
 
-from game.rules.sokoban.board import LETTERS, Board, Cells
+from game.rules.sokoban.board import LETTERS, Board, Cells, flood
 from game.rules.sokoban.tree import Ground, Task, bits
 
 
@@ -30,6 +30,18 @@ def walk(board: Board, crates: Cells, source: int, target: int) -> str | None:
     return "".join(letters)
 
 
+def possible_pushes(board: Board, crates: Cells, player: int) -> list[tuple[int, int]]:
+    """Each push that the player can walk up to and make, from one cell to the next."""
+    room = board.floor - crates
+    reach = flood(player, room, board.stride)
+    return [
+        (crate, crate + step)
+        for crate in sorted(crates)
+        for step in board.steps
+        if crate - step in reach and crate + step in room
+    ]
+
+
 def moves_for(board: Board, crates: Cells, player: int, pushes: list[tuple[int, int]]) -> Task[str]:
     """LURD for a series of possible pushes, each from one cell to the next."""
     moves = []
@@ -54,7 +66,7 @@ class Haul:
         self._pushes: dict[int, tuple[int, int]] = {}  # The first push that reaches each cell.
         self._before: dict[tuple[int, int], tuple[int, int]] = {}
 
-    def reaches(self, cell: int) -> bool:
+    def __contains__(self, cell: object) -> bool:
         return cell in self._pushes and cell != self.crate
 
     def explore(self) -> Task[None]:
@@ -76,7 +88,7 @@ class Haul:
             yield
 
     def moves_to(self, cell: int) -> Task[str]:
-        """The moves, with the fewest pushes, to a cell that the crate `reaches`."""
+        """The moves, with the fewest pushes, to a cell that has been found."""
         pushes = [self._pushes[cell]]
         while pushes[-1] != (self._player, self.crate):
             pushes.append(self._before[pushes[-1]])

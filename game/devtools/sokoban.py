@@ -1,0 +1,142 @@
+"""`lantern-parade sokoban`: play, list, solve and check the levels of a collection."""
+
+import argparse
+import contextlib
+import io
+import sys
+from pathlib import Path
+
+from game.content.collections.levels import Collection
+from game.content.collections.reader import parse
+from game.content.collections.runs import read_moves
+from game.content.files import ContentError, read_bytes
+from game.content.library import Library
+from game.content.puzzles import PUZZLE_IDS, Puzzle
+from game.rules.sokoban.board import Board, board_from_rows
+from game.rules.sokoban.play import replay
+from game.rules.sokoban.solver import Budget, solve
+from game.rules.sokoban.tree import finish
+
+BUDGET = Budget(thorough=120_000, greedy=900_000)
+PROOF_BUDGET = Budget(thorough=1_000_000, greedy=0)
+
+
+def main(argv: list[str]) -> int:
+    args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A title may not fit the console's encoding.
+    try:
+        collection = parse(str(args.file), read_bytes(args.file))
+        if args.command == "list":
+            return _list(collection)
+        if args.command == "play":
+            return _play(collection, args.file, args.number)
+        board = board_from_rows(collection.playable(args.number).rows)
+    except ContentError as error:
+        return _fail(str(error))
+    if args.command == "solve":
+        return _solve(board, args.fewest)
+    failure = _failure(board, sys.stdin.read() if args.moves == "-" else args.moves)
+    return _fail(failure) if failure else 0
+
+
+def verify_puzzles(library: Library) -> list[tuple[str, str]]:
+    """Each storehouse puzzle, with "ok" or what is wrong with its stored solution."""
+    results = []
+    for name in PUZZLE_IDS:
+        try:
+            results.append((name, _verdict(library.puzzle(name))))
+        except ContentError as error:
+            results.append((name, str(error)))
+    return results
+
+
+def _verdict(puzzle: Puzzle) -> str:
+    board = puzzle.board
+    if failure := _failure(board, puzzle.solution):
+        return failure
+    if replay(board, puzzle.solution).path != puzzle.solution:
+        return "the solution's capitals are not its pushes"
+    outcome = finish(solve(board, board.crates, board.player, PROOF_BUDGET))
+    if outcome.verdict != "fewest":
+        return "the solver could not prove the fewest pushes"
+    fewest = replay(board, outcome.moves).pushes
+    if fewest != puzzle.fewest_pushes:
+        return f"the solution has {puzzle.fewest_pushes} pushes, but {fewest} are enough"
+    return "ok"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lantern-parade sokoban",
+        description="Use an XSB, text, SOK, SLC or JSON collection. Levels count from 1.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, summary in (
+        ("play", "open the collection, or one level, in the game"),
+        ("list", "print each level's number, size, boxes and title"),
+        ("solve", "print a solution as LURD"),
+        ("check", "exit with 0 only if the moves solve the level"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("file", metavar="FILE", type=Path)
+        if name != "list":
+            count = "?" if name == "play" else None
+            command.add_argument("number", metavar="N", type=int, nargs=count)
+        if name == "solve":
+            command.add_argument(
+                "--fewest", action="store_true", help="accept only the proved fewest pushes"
+            )
+        if name == "check":
+            command.add_argument("moves", metavar="MOVES", help="LURD, or - for standard input")
+    return parser
+
+
+def _list(collection: Collection) -> int:
+    with contextlib.suppress(BrokenPipeError):
+        for level in collection.levels:
+            if level.fault:
+                print(collection.error(level), file=sys.stderr)
+            else:
+                width, height = level.size
+                print(level.number, f"{width}x{height}", level.boxes, level.title, sep="\t")
+        sys.stdout.flush()
+    return int(all(level.fault for level in collection.levels))
+
+
+def _play(collection: Collection, path: Path, number: int | None) -> int:
+    if number is not None:
+        collection.playable(number)
+    # The other commands start faster without pygame.
+    from game.launch import Options, play
+
+    return play(Options(collection=path, level=number or 0))
+
+
+def _solve(board: Board, fewest: bool) -> int:
+    outcome = finish(solve(board, board.crates, board.player, PROOF_BUDGET if fewest else BUDGET))
+    if outcome.verdict == "impossible":
+        return _fail("this level has no solution")
+    if not outcome.found:
+        return _fail("gave up: the search reached its limit of positions; a solution may exist")
+    print(outcome.moves)
+    return 0
+
+
+def _failure(board: Board, text: str) -> str:
+    """Why these moves do not solve the board, or "" if they do."""
+    try:
+        moves = read_moves(text)
+    except ValueError as error:
+        return f"the moves cannot be read: {error}"
+    state = replay(board, moves)
+    if state.moves < len(moves):
+        return f"move {state.moves + 1} ({moves[state.moves]}) is blocked"
+    if not state.solved:
+        return f"not solved: boxes off their goals: {len(state.crates - board.marks)}"
+    return "" if state.won else "not solved: a level is not won before a push"
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1

@@ -1,0 +1,271 @@
+"""A storehouse puzzle, or a level of the player's own, in play."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.content.puzzles import STORY_PUZZLES
+from game.input.controls import DIRECTIONS, Controls
+from game.rules.events import Event
+from game.rules.intent import Command, Intent
+from game.rules.progress import count, parade
+from game.rules.sokoban.board import LETTERS
+from game.rules.sokoban.play import PuzzleState
+from game.rules.sokoban.routes import moves_for
+from game.rules.sokoban.tree import finish
+from game.rules.world import BOARD, ISLAND
+from game.scenes.base import Context, Scene
+from game.scenes.menu import Item
+from game.scenes.puzzle_adviser import Adviser
+from game.scenes.puzzle_hud import Count, Hud
+from game.scenes.puzzle_lens import Lens
+from game.scenes.puzzle_origin import find_origin
+from game.scenes.puzzle_result import Result
+from game.scenes.puzzle_scanner import Scanner
+from game.scenes.puzzle_steering import Steering
+from game.scenes.puzzle_work import Work
+from game.scenes.shelf import open_list
+from game.scenes.shelf_books import books_of
+from game.view.storehouse.picture import Signs, StorehousePicture
+
+RESULT_AFTER = 80  # Ticks of celebration.
+_UNDO_PACE = 5
+
+
+class PuzzleScene(Scene):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        world = ctx.session.world
+        assert isinstance(world.play, PuzzleState)
+        self.state = world.play
+        self.picture = StorehousePicture(
+            ctx.sprites, ctx.colours, self.state, parade(world.progress)
+        )
+        self.hud = Hud(ctx)
+        self.result: Result | None = None
+        self._origin = find_origin(ctx, self.state.board)
+        self.adviser = Adviser(ctx, self._origin.solution)
+        self._steering = Steering()
+        self._scanner = Scanner()
+        self._lens = Lens(self.picture)
+        # After a reload, the level's collection has to be read again to learn its name.
+        self._recalling = Work(books_of(ctx).recall()) if world.place == BOARD else None
+        self._best_before = self._best()
+        self._spoken = ""
+        self.resize()
+        ctx.host.announce(self._origin.title)
+
+    def resize(self) -> None:
+        ctx, hud, board = self.ctx, self.hud, self.state.board
+        self._origin = find_origin(ctx, board)
+        actions, size = ["undo", "redo", "restart", "hint"], (board.width * 16, board.height * 16)
+        hud.lay_out(self._origin.title, self._counts(), actions, size)
+        if not self._lens.choose(hud.area):
+            hud.lay_out(self._origin.title, self._counts(), [*actions, "map"], size)
+        area, covered = hud.area, [hud.sign, *hud.buttons.values()]
+        if self.result:
+            focus = self.result.list.focus
+            self.result = Result(ctx, self._verdict(), self._ways_on())
+            self.result.list.focus = focus
+            area, covered = self.result.area, [self.result.window]
+        self.picture.place(Rect((0, 0), ctx.size), area, covered, self._lens.tile, ctx.settings)
+
+    def update(self, controls: Controls) -> Intent | None:
+        if self._recalling and self._recalling.advance():
+            self._recalling = None
+            self.resize()
+        if self.result and "undo" not in controls.pressed:
+            self.result.list.update(controls)
+            return Intent()
+        actions = (controls.repeated & {"undo", "redo"}) | (
+            controls.pressed & self.hud.buttons.keys()
+        )
+        if self.ctx.settings.one_switch and not self.state.won:
+            actions |= self._scan(controls)
+        else:
+            actions |= self.hud.pressed(controls)
+        if self.adviser.update():
+            self._show_hint()
+        return Intent(command=self._press(actions) or self._steer(controls))
+
+    def observe(self, events: list[Event]) -> None:
+        before, state = self.state, self.ctx.session.world.play
+        if not isinstance(state, PuzzleState) or state.board is not before.board:
+            return  # The world has moved on, and this scene is about to close.
+        self.ctx.audio.music("storehouse")
+        self.state = state
+        if state is not before:
+            self.adviser.moved(before, state)
+            if state.won:
+                self._steering.stop()
+            else:
+                self._best_before = self._best()
+            if state.won != before.won or len(str(state.moves)) != len(str(before.moves)):
+                self.resize()
+        self.picture.observe(state, events)
+        if (self.picture.won_for >= RESULT_AFTER) != bool(self.result):
+            self._turn_result()
+        if (advice := self._advice()) != self._spoken:
+            self._spoken = advice
+            if advice:
+                self.ctx.host.announce(advice)
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        signs = self._signs()
+        self.picture.draw(screen, blend, signs)
+        if self.result:
+            self.result.draw(screen)
+            return
+        lit = "hint" if self.adviser.thinking else self._scanner.offered
+        self.hud.draw(screen, self._counts(), self._ready(), lit)
+        if (advice := self._advice()) and self.ctx.stack[-1] is self:
+            cell = signs.pointed if signs.pointed >= 0 else self.state.cell
+            self.hud.draw_advice(screen, advice, self.picture.cell_rect(cell))
+
+    def _ready(self) -> list[str]:
+        state = self.state
+        can = {
+            "undo": state.path or state.abandoned,
+            "redo": state.undone and not state.won,
+            "restart": state.path,
+            "hint": not state.won,
+        }
+        return [action for action in self.hud.buttons if can.get(action, True)]
+
+    def _press(self, actions: frozenset[str]) -> Command:
+        action = next((each for each in self._ready() if each in actions), "") if actions else ""
+        if action == "map":
+            self._lens.cycle()
+            self.resize()
+        elif action:
+            self._steering.stop()
+            if action == "hint":
+                self.adviser.ask(self.state)
+                return ()
+            if action == "redo":
+                self.ctx.audio.play("redo")
+            self.picture.motion.pace = _UNDO_PACE
+            return (action,)
+        return ()
+
+    def _steer(self, controls: Controls) -> Command:
+        if self.state.won:
+            return ()
+        steering, tile = self._steering, self._lens.tile
+        on_buttons = any(self.hud.covers(pointer.start) for pointer in controls.pointers)
+        if self._lens.update(controls) or on_buttons or self.ctx.settings.one_switch:
+            held = controls.held - {*DIRECTIONS} if "dash" in controls.held else controls.held
+            controls = Controls(held=held, pressed=controls.pressed & held)
+        if self._lens.tile != tile:
+            self.resize()
+        for tap in controls.taps:
+            if not self.hud.covers(tap):
+                steering.tap(self.state, self.picture.cell_at(tap))
+                if steering.haul and steering.destination < 0:
+                    self.ctx.audio.play("move")
+        refused = steering.refused
+        letter = steering.next_move(controls)
+        if steering.refused not in (refused, -1):
+            self.ctx.audio.play("blocked")
+        self.picture.motion.pace = steering.pace
+        return ("move", letter) if letter else ()
+
+    def _scan(self, controls: Controls) -> set[str]:
+        state = self.state
+        if self._steering.busy:
+            self._scanner.rest()
+            return set()
+        choice = self._scanner.update(state, controls, self._ready())
+        if isinstance(choice, str):
+            return {choice}
+        self._steering.follow(finish(moves_for(state.board, state.crates, state.cell, [choice])))
+        return set()
+
+    def _show_hint(self) -> None:
+        self.ctx.audio.play("hint")
+        hint = self.adviser.hint
+        if hint and hint.kind == "push":
+            self.picture.look_at(hint.crate)
+            step = self.state.board.steps[LETTERS.index(hint.letter)]
+            self._scanner.offer_first((hint.crate, hint.crate + step))
+
+    def _signs(self) -> Signs:
+        steering, hint, offered = self._steering, self.adviser.hint, self._scanner.offered
+        signs = Signs(destination=steering.destination, refused=steering.refused)
+        if steering.haul:
+            signs = signs._replace(chosen=steering.haul.crate, reachable=steering.haul)
+        if not isinstance(offered, str):
+            letter = LETTERS[self.state.board.steps.index(offered[1] - offered[0])]
+            return signs._replace(pointed=offered[0], letter=letter)
+        return signs._replace(pointed=hint.crate, letter=hint.letter) if hint else signs
+
+    def _advice(self) -> str:
+        tr, state = self.ctx.tr, self.state
+        if words := self.adviser.words():
+            return words
+        if state.stuck:
+            return tr("That crate is stuck. Undo takes it back.")
+        if self._steering.haul and not self._knows_the_ropes():
+            return tr("Now choose where it should go.")
+        if state.pushes:
+            return ""
+        return self._origin.tip if not self.picture.scrolls else self._lens.tip(self.ctx)
+
+    def _knows_the_ropes(self) -> bool:
+        world = self.ctx.session.world
+        return world.place == BOARD or count(world.progress, "lit:storehouse-") >= STORY_PUZZLES
+
+    def _best(self) -> tuple[int, int] | None:
+        records, key = self.ctx.session.world.progress.records, self.state.board.key
+        moves, pushes = records.get(f"moves:{key}"), records.get(f"pushes:{key}")
+        return None if moves is None or pushes is None else (moves, pushes)
+
+    def _counts(self) -> list[Count]:
+        tr, state = self.ctx.tr, self.state
+        counts = [(tr("Moves"), str(state.moves)), (tr("Pushes"), str(state.pushes))]
+        if best := self._best():
+            # Translators: the fewest moves and pushes so far, as in "Best 40/12".
+            counts.append((tr("Best"), f"{best[0]}/{best[1]}"))
+        return counts
+
+    def _turn_result(self) -> None:
+        self.result = None if self.result else Result(self.ctx, self._verdict(), self._ways_on())
+        self.menu = bool(self.result)
+        if self.result:
+            self.ctx.host.announce(self._verdict()[0][0])
+        self.resize()
+
+    def _verdict(self) -> list[tuple[str, str]]:
+        tr, state, best = self.ctx.tr, self.state, self._best_before
+        beaten = best and (state.moves < best[0] or state.pushes < best[1])
+        lines = [
+            (tr("A new best!") if beaten else tr("Solved!"), "yellow"),
+            (
+                tr("Moves {moves} · Pushes {pushes}", moves=state.moves, pushes=state.pushes),
+                "cream",
+            ),
+        ]
+        fewest = sum(map(str.isupper, self._origin.solution))
+        if state.pushes == fewest:
+            lines.append((tr("★ The fewest pushes"), "amber"))
+        elif fewest:
+            lines.append((tr("☆ Fewest pushes: {count}", count=fewest), "silver"))
+        return lines
+
+    def _ways_on(self) -> list[Item]:
+        ctx, tr, origin = self.ctx, self.ctx.tr, self._origin
+        items = [Item(tr("Next puzzle"), origin.go_on)] if origin.go_on else []
+        island = Item(tr("Back to the island"), partial(ctx.session.send, ("go", ISLAND)))
+        items.insert(0 if origin.story_waits else len(items), island)
+        if self._knows_the_ropes():
+            items.append(Item(tr("All puzzles"), partial(open_list, ctx)))
+        return [
+            *items,
+            Item(tr("Copy solution"), self._copy_solution),
+            Item(tr("Play again"), partial(ctx.session.send, ("restart",))),
+        ]
+
+    def _copy_solution(self) -> None:
+        self.ctx.host.copy(self.state.path)
+        self.ctx.notify(self.ctx.tr("The solution has been copied."))

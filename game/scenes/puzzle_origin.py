@@ -1,0 +1,51 @@
+"""Where the board in play came from: its name, its tip, and what follows it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.content.puzzles import PUZZLE_IDS, STORY_PUZZLES
+from game.rules.sokoban.board import Board
+from game.rules.world import BOARD
+from game.scenes.base import Context
+from game.scenes.shelf_books import books_of
+
+
+class Origin(NamedTuple):
+    """The texts are already translated."""
+
+    title: str
+    tip: str = ""
+    solution: str = ""  # With the fewest pushes, where that is known.
+    go_on: Callable[[], None] | None = None
+    story_waits: bool = False  # The island is the better place to go next.
+
+
+def find_origin(ctx: Context, board: Board) -> Origin:
+    place = ctx.session.world.place
+    if place == BOARD:
+        return _imported(ctx, board)
+    puzzle = ctx.session.library.puzzle(place)
+    number = PUZZLE_IDS.index(place) + 1
+    following = PUZZLE_IDS[number : number + 1]
+    return Origin(
+        ctx.tr("{number}. {title}", number=number, title=ctx.tr(puzzle.title)),
+        ctx.tr(puzzle.tip),
+        puzzle.solution,
+        partial(ctx.session.send, ("go", *following)) if following else None,
+        number == STORY_PUZZLES,
+    )
+
+
+def _imported(ctx: Context, board: Board) -> Origin:
+    books = books_of(ctx)
+    level = books.level_in_play(board.key)
+    if level is None or books.open is None:
+        return Origin(ctx.tr("Your own level"))
+    later = books.open.collection.levels[level.number :]
+    following = next((each for each in later if not each.fault), None)
+    return Origin(
+        books.name_of(level),
+        ctx.tr("By {author}", author=ctx.font.fit(level.author, 200)) if level.author else "",
+        go_on=partial(books.play, following) if following else None,
+    )

@@ -1,0 +1,120 @@
+"""The collections that a player has opened, each kept as its original file, apart from the save.
+
+Records are in the save, under each board's key, so removing a collection loses nothing.
+"""
+
+import base64
+import zlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.content.collections.levels import Collection
+from game.content.files import MAX_BYTES
+from game.host.base import Storage, StorageError
+from game.store.documents import Damaged, TooNew, checked, field, read_document, write_document
+
+VERSION = 1
+INDEX = "collections"
+# A browser gives a page about five million characters, and the save must always find room.
+MAX_STORED = 2_000_000
+HEADROOM = 200_000
+_PROBE = "collections-headroom"
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str  # Of the file.
+    title: str
+    author: str
+    levels: int
+    size: int  # Characters in storage.
+    last: int = 0  # The level last played.
+
+
+def entry_for(collection: Collection, data: bytes) -> Entry:
+    name = f"{zlib.crc32(data):08x}{len(data):x}"
+    _, title, author, levels = collection
+    return Entry(name, collection.name, title, author, len(levels), 0)
+
+
+class Collections:
+    """No method raises."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def entries(self) -> list[Entry]:
+        """The most recently used first."""
+        try:
+            return self._index()
+        except (TooNew, StorageError):
+            return []
+
+    def add(self, entry: Entry, data: bytes) -> bool:
+        """Returns whether the collection is now in storage."""
+        try:
+            others = [other for other in self._index() if other.id != entry.id]
+        except (TooNew, StorageError):
+            return False
+        packed = base64.b64encode(zlib.compress(data, 3)).decode()
+        text = write_document("collection", VERSION, {"file": packed})
+        if len(text) + sum(other.size for other in others) > MAX_STORED:
+            return False
+        try:
+            # Written first, so that a collection can never take the last of the room.
+            self._storage.write(_PROBE, " " * HEADROOM)
+            self._storage.write(_key(entry), text)
+            self._write_index([entry._replace(size=len(text)), *others])
+        except StorageError:
+            self.remove(entry)
+            return False
+        finally:
+            with suppress(StorageError):
+                self._storage.remove(_PROBE)
+        return True
+
+    def read(self, entry: Entry) -> bytes | None:
+        try:
+            document = read_document("collection", VERSION, self._storage.read(_key(entry)) or "")
+            packed = base64.b64decode(field(document, "file", str))
+            return zlib.decompressobj().decompress(packed, MAX_BYTES)
+        except (Damaged, StorageError, ValueError, zlib.error):
+            return None
+
+    def played(self, entry: Entry, number: int) -> None:
+        with suppress(TooNew, StorageError):
+            entries = self._index()
+            used = [each._replace(last=number) for each in entries if each.id == entry.id]
+            if used:
+                self._write_index(used + [each for each in entries if each.id != entry.id])
+
+    def remove(self, entry: Entry) -> None:
+        with suppress(TooNew, StorageError):
+            self._storage.remove(_key(entry))
+            self._write_index([other for other in self._index() if other.id != entry.id])
+
+    def _index(self) -> list[Entry]:
+        """A damaged index counts as empty, but a newer one must not be written over."""
+        try:
+            document = read_document("collections", VERSION, self._storage.read(INDEX) or "")
+            return [_entry(item) for item in field(document, "entries", list)]
+        except TooNew:
+            raise
+        except Damaged:
+            return []
+
+    def _write_index(self, entries: list[Entry]) -> None:
+        fields = {"entries": [entry._asdict() for entry in entries]}
+        self._storage.write(INDEX, write_document("collections", VERSION, fields))
+
+
+def _entry(item: object) -> Entry:
+    fields = checked(item, dict, "an entry")
+    name, file, title, author = (field(fields, each, str) for each in Entry._fields[:4])
+    if not (name.isascii() and name.isalnum()):
+        raise Damaged("an entry has a bad id")
+    return Entry(name, file, title, author, *(field(fields, n, int) for n in Entry._fields[4:]))
+
+
+def _key(entry: Entry) -> str:
+    return f"collection-{entry.id}"

@@ -1,0 +1,107 @@
+"""The storehouse's light: dim while crates are astray, until the lantern catches."""
+
+from collections.abc import Iterable
+from math import sin
+
+import pygame
+from pygame import Rect
+
+from game.view.autotile import Blit
+from game.view.light import DAY, Light, flicker, mix, shine
+from game.view.sprites import Sprites
+from game.view.storehouse.room import BACK_WALL, Room
+
+_DIM = (146, 134, 178)
+_BRIGHTER = (176, 160, 190)  # With all but the last crate in place.
+_WARM = (255, 238, 205)
+_WORK_LIGHT = (96, 92, 40)  # Over the board, which must always be easy to read.
+_CRATE_LIGHT = (110, 70, 10)
+_SPREAD = 5  # Pixels a tick.
+_SPAN = 96  # Of one swag of a garland.
+_SAG = 12
+_HANGERS = (16, 48, 80)
+_CORD = (20, 16, 31)
+_MAX_GLOWS = 12
+
+_Point = tuple[int, int]
+
+
+class Lamps:
+    def __init__(self, sprites: Sprites, room: Room) -> None:
+        self.burning = 0  # Ticks since the lantern caught.
+        self._sprites = sprites
+        self._room = room
+        self._light = Light()
+        x, y = self._foot = room.lantern_foot()
+        self.flame = (x, y - 10)
+
+    def draw_fixtures(self, screen: pygame.Surface, offset: _Point, sway: int) -> None:
+        """The cords and the cold lanterns, before the light is applied."""
+        view = Rect(offset, screen.size)
+        for left, top in self._swags(view):
+            cord = [(left + x - view.x, top + _sag(x) - view.y) for x in range(0, _SPAN + 1, 16)]
+            pygame.draw.lines(screen, _CORD, False, cord)
+        screen.fblits([self._paper("paper", at, view, sway) for at in self._hangers(view)])
+        self._draw_lantern(screen, view, 0)
+
+    def apply(
+        self, screen: pygame.Surface, offset: _Point, done: float, glows: Iterable[_Point]
+    ) -> None:
+        """`done` is the share of crates in place, and `glows` are the lit ones on screen."""
+        light, board = self._light, self._room.rect.move(-offset[0], -offset[1])
+        reach, ambient = self.burning * _SPREAD, mix(_DIM, _BRIGHTER, done)
+        if reach > sum(screen.size):
+            light.begin(screen.size, _WARM)
+        else:
+            light.begin(screen.size, ambient)
+            if reach:
+                flame = (self.flame[0] - offset[0], self.flame[1] - offset[1])
+                light.flood(flame, reach, ambient, _WARM)
+            if screen.get_rect().contains(board):
+                light.add(board.center, max(board.size) // 16 * 12 + 24, _WORK_LIGHT)
+            elif not reach:
+                light.begin(screen.size, mix(ambient, DAY, 0.6))
+        for _, at in zip(range(_MAX_GLOWS), glows, strict=False):
+            light.add(at, 26, _CRATE_LIGHT)
+        light.apply(screen)
+
+    def draw_flames(self, screen: pygame.Surface, offset: _Point, sway: int) -> None:
+        """What shines by itself, after the light is applied."""
+        if not self.burning:
+            return
+        view = Rect(offset, screen.size)
+        for x, y in self._hangers(view):
+            if abs(x - self.flame[0]) + abs(y - self.flame[1]) < self.burning * _SPREAD:
+                shine(screen, (x - view.x, y + 5 - view.y), 13, (60, 36, 14))
+                screen.blit(*self._paper("paper-lit", (x, y), view, sway))
+        shine(screen, (self.flame[0] - view.x, self.flame[1] - view.y), 34 + flicker(sway))
+        self._draw_lantern(screen, view, 1 + sway // 24 % 2)
+
+    def _draw_lantern(self, screen: pygame.Surface, view: Rect, frame: int) -> None:
+        image = self._sprites.get("storehouse/lantern", frame)
+        foot = (self._foot[0] - view.x, self._foot[1] - view.y)
+        screen.blit(image, image.get_rect(midbottom=foot))
+
+    def _swags(self, view: Rect) -> list[_Point]:
+        """The left end of each swag in view: along the back wall, and across the near floor."""
+        if not self._room.furnished:
+            return []
+        heights = (BACK_WALL - 104, BACK_WALL - 62, BACK_WALL - 15, self._room.rect.bottom + 34)
+        swags = []
+        for number, top in enumerate(heights):
+            if view.top - 2 * _SAG < top < view.bottom:
+                first = view.left - (view.left - self.flame[0] - number * _SPAN // 2) % _SPAN
+                swags += [(left, top) for left in range(first, view.right, _SPAN)]
+        return swags
+
+    def _hangers(self, view: Rect) -> list[_Point]:
+        return [(left + x, top + _sag(x)) for left, top in self._swags(view) for x in _HANGERS]
+
+    def _paper(self, name: str, at: _Point, view: Rect, sway: int) -> Blit:
+        swing = round(0.7 * sin(sway / 40 + at[0])) if sway else 0
+        image = self._sprites.get(f"storehouse/{name}", at[0] // 32)
+        return image, (at[0] - image.width // 2 + swing - view.x, at[1] - view.y)
+
+
+def _sag(x: int) -> int:
+    return 4 * _SAG * x * (_SPAN - x) // _SPAN**2

@@ -1,0 +1,262 @@
+"""Draws a puzzle in play, and knows which cell lies under a point of the screen."""
+
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.content.sprites import Colour
+from game.rules.events import Event
+from game.rules.sokoban.board import LETTERS, VECTORS
+from game.rules.sokoban.play import PuzzleState
+from game.settings import Settings
+from game.view.autotile import TILE, Blit
+from game.view.camera import Camera, Point, whole
+from game.view.particles import CONFETTI, DUST, FLAME, SPARK, Kind, Particles
+from game.view.sprites import Sprites
+from game.view.storehouse.lamps import Lamps
+from game.view.storehouse.motion import Motion
+from game.view.storehouse.onlookers import Onlookers
+from game.view.storehouse.room import Room, sprite_name
+
+ZOOMS = (TILE, 8, 4)
+_MOTE = Kind(("stone", "sand", "sand", "stone"), life=200, drag=1.0)
+_HEADINGS = {"u": 0.0, "r": 0.25, "d": 0.5, "l": 0.75}
+_CATCH_AFTER = 10  # Ticks from the last push to the lantern catching.
+
+
+class Signs(NamedTuple):
+    """What is drawn over the board to guide the player. A cell of -1 is none."""
+
+    chosen: int = -1
+    reachable: Container[int] = ()
+    pointed: int = -1  # A crate, with an arrow the way that `letter` goes.
+    letter: str = ""
+    destination: int = -1
+    refused: int = -1
+
+
+class StorehousePicture:
+    def __init__(
+        self,
+        sprites: Sprites,
+        colours: Mapping[str, Colour],
+        state: PuzzleState,
+        parade: Sequence[str],
+    ) -> None:
+        self.tile = 0
+        self.motion = Motion(state)
+        self.won_for = 0  # Ticks.
+        self._sprites = sprites
+        self._state = state
+        self._particles = Particles(colours)
+        self._onlookers = Onlookers(sprites, parade)
+        self._settings = Settings()
+        self._area = Rect()
+        self._looking_at: Point | None = None  # In cells, while the player has scrolled away.
+        self._ticks = 0
+        self._resting: tuple[object, list[tuple[int, int, int]]] = (None, [])
+
+    def fits(self, tile: int, area: Rect) -> bool:
+        board = self._state.board
+        return board.width * tile <= area.width and board.height * tile <= area.height
+
+    @property
+    def scrolls(self) -> bool:
+        return not self.fits(self.tile, self._area)
+
+    def place(
+        self, screen: Rect, area: Rect, covered: Sequence[Rect], tile: int, settings: Settings
+    ) -> None:
+        """Show the board within `area`. Panels and buttons lie over the `covered` parts."""
+        rebuilt = (tile, settings.high_contrast) != (self.tile, self._settings.high_contrast)
+        if rebuilt:
+            self._room = Room(self._sprites, self._state.board, tile, settings.high_contrast)
+            self._lamps = Lamps(self._sprites, self._room)
+        glide = not rebuilt and not settings.reduced_motion and self.won_for > 0
+        was = self._origin(1.0) if glide else None
+        self.tile, self._area, self._settings = tile, area, settings
+        self._camera = Camera(area.size, self._room.rect.size)
+        self._camera.cut_to(self._focus())
+        x, y = self._offset = self._origin(1.0)
+        if self._room.furnished and not self._state.won:
+            hidden = [rect.move(x, y) for rect in covered]
+            view = screen.move(x, y).inflate(0, 4) if not self.scrolls else self._room.rect
+            self._onlookers.arrange(self._room.rect, self._lamps.flame[0], view, hidden)
+        if was:
+            self._camera.x, self._camera.y = was[0] + area.x, was[1] + area.y
+            self._camera.follow(self._focus(), (0, 0))
+
+    def cell_at(self, point: Point) -> int:
+        column, row = (int((point[axis] + self._offset[axis]) // self.tile) for axis in (0, 1))
+        return self._state.board.cell(column, row)
+
+    def cell_rect(self, cell: int) -> Rect:
+        """Where a cell is on the screen."""
+        return Rect(self._on_screen(self._state.board.position(cell)), (self.tile, self.tile))
+
+    def scroll(self, dx: float, dy: float) -> None:
+        """Look away from the bear until its next move."""
+        camera = self._camera
+        centre = (camera.x + camera.size[0] / 2 + dx, camera.y + camera.size[1] / 2 + dy)
+        camera.cut_to(centre)
+        self._looking_at = (centre[0] / self.tile, centre[1] / self.tile)
+
+    def look_at(self, cell: int) -> None:
+        self._looking_at = self._state.board.position(cell)
+
+    def observe(self, state: PuzzleState, events: list[Event]) -> None:
+        """Call once a tick."""
+        self._ticks += 1
+        for cell in self.motion.update():
+            if cell in state.board.marks:
+                self._burst(SPARK, state.board.position(cell), 12, 1.5)
+        self._state = state
+        for event in events:
+            self._react(event)
+        self.won_for = self.won_for + 1 if state.won else 0
+        self._celebrate()
+        self._particles.update()
+        ease = 1.0 if self._settings.reduced_motion else 0.14
+        self._camera.follow(self._focus(), (ease, ease))
+
+    def draw(self, screen: pygame.Surface, blend: float, signs: Signs) -> None:
+        state, furnished = self._state, self._room.furnished
+        offset = self._offset = self._origin(blend)
+        sway = 0 if self._settings.reduced_motion else self._ticks
+        self._room.chunks.draw(screen, offset)
+        crates = self._crates(screen.get_rect(), blend)
+        if furnished:
+            self._lamps.draw_fixtures(screen, offset, sway)
+            self._onlookers.draw(screen, offset, sway, self._lamps.burning > 0)
+            lit = self._sprites.get("storehouse/crate", 1)
+            glows = ((x + 8, y + 8) for image, (x, y) in crates if image is lit)
+            done = len(state.crates & state.board.marks) / len(state.crates)
+            self._lamps.apply(screen, offset, done, glows)
+            self._lamps.draw_flames(screen, offset, sway)
+        screen.fblits([*crates, self._bear(blend, sway)])
+        self._particles.draw(screen, offset)
+        self._draw_signs(screen, signs, sway)
+
+    def _origin(self, blend: float) -> tuple[int, int]:
+        x, y = self._camera.view(blend)
+        return x - self._area.x, y - self._area.y
+
+    def _focus(self) -> Point:
+        if self._looking_at:
+            return self._looking_at[0] * self.tile, self._looking_at[1] * self.tile
+        column, row = self.motion.bear.at(0)
+        return (column + 0.5) * self.tile, (row + 0.5) * self.tile
+
+    def _on_screen(self, position: Point) -> tuple[int, int]:
+        x, y = self._offset
+        return whole(position[0] * self.tile) - x, whole(position[1] * self.tile) - y
+
+    def _react(self, event: Event) -> None:
+        state = self._state
+        if event.kind == "bump":
+            self.motion.bump(event.name)
+        elif event.kind in ("walk", "push", "undo", "restart"):
+            self._looking_at = None
+            self.motion.follow(state, event.name)
+            if not event.name:
+                self._burst(DUST, state.player, 10, 1.2)
+            elif event.kind == "push":
+                dx, dy = VECTORS[event.name]
+                behind = (state.player[0] + dx * 0.2, state.player[1] + dy * 0.2 + 0.35)
+                self._burst(DUST, behind, 5, 0.9, _HEADINGS[event.name] + 0.5, 0.5)
+        elif event.kind == "stuck" and self._settings.shake and not self._settings.reduced_motion:
+            self._camera.shake(2)
+
+    def _burst(
+        self,
+        kind: Kind,
+        position: Point,
+        count: int,
+        speed: float,
+        heading: float = 0.0,
+        spread: float = 1.0,
+    ) -> None:
+        if self.tile == TILE and not self._settings.reduced_motion:
+            x, y = (position[0] + 0.5) * TILE, (position[1] + 0.5) * TILE
+            self._particles.burst(kind, x, y, count, speed, heading, spread)
+
+    def _celebrate(self) -> None:
+        burning = self._lamps.burning = max(0, self.won_for - _CATCH_AFTER)
+        if self._settings.reduced_motion or not self._room.furnished:
+            return
+        particles, (x, y) = self._particles, self._lamps.flame
+        if burning == 1:
+            particles.burst(SPARK, x, y, 28, 2.6)
+            for kind in CONFETTI:
+                particles.burst(kind, x, y, 12, 3.4, 0.0, 0.8)
+        elif burning and burning % 14 == 0:
+            particles.burst(FLAME, x, y - 9, 1, 0.5, 0.0, 0.2)
+        if self._ticks % 20 == 0:
+            luck = particles.random.uniform
+            x = self._offset[0] + int(luck(self._area.left, self._area.right))
+            y = self._offset[1] + int(luck(self._area.top, self._area.bottom))
+            particles.add(_MOTE, x, y, luck(-0.06, 0.06), luck(-0.05, 0.02))
+
+    def _crates(self, screen: Rect, blend: float) -> list[Blit]:
+        state, tile, (left, top) = self._state, self.tile, self._offset
+        images = [self._sprites.get(sprite_name("crate", tile), look) for look in range(3)]
+        blits = [(images[look], (x - left, y - top)) for look, x, y in self._at_rest(screen)]
+        sliding = self.motion.crates.values()
+        return blits + [(images[0], self._on_screen(slide.at(blend))) for slide in sliding]
+
+    def _at_rest(self, screen: Rect) -> list[tuple[int, int, int]]:
+        """The look and position of each still crate in view. Most frames reuse the last list."""
+        state, tile, sliding = self._state, self.tile, self.motion.crates
+        cells = self._cells_in(screen)
+        key = (state.crates, tuple(sliding), cells, tile)
+        if key != self._resting[0]:
+            board, found = state.board, []
+            for row in range(cells.top, cells.bottom):
+                first = row * board.stride
+                for cell in state.crates.intersection(
+                    range(first + cells.left, first + cells.right)
+                ).difference(sliding):
+                    look = 1 if cell in board.marks else 2 if cell in state.stuck else 0
+                    found.append((look, (cell - first) * tile, row * tile))
+            self._resting = (key, found)
+        return self._resting[1]
+
+    def _cells_in(self, screen: Rect) -> Rect:
+        tile, board, (x, y) = self.tile, self._state.board, self._offset
+        cells = Rect(x // tile, y // tile, screen.width // tile + 2, screen.height // tile + 2)
+        return cells.clip(0, 0, board.width, board.height)
+
+    def _bear(self, blend: float, sway: int) -> Blit:
+        motion = self.motion
+        (column, row), (dx, dy) = motion.bear.at(blend), VECTORS[motion.facing]
+        x, y = self._on_screen((column + dx * motion.nudge(), row + dy * motion.nudge()))
+        if self.tile != TILE:
+            return self._sprites.get(sprite_name("bear", self.tile)), (x, y)
+        if self._lamps.burning:
+            frame = sway // 16 % 2
+            return self._sprites.get("cast/bear-cheer", frame), (x, y - 3 + 2 * frame)
+        reach = 2 if motion.leaning else 0
+        return self._sprites.get(*motion.pose()), (x + dx * reach, y - 1 + dy * reach)
+
+    def _draw_signs(self, screen: pygame.Surface, signs: Signs, sway: int) -> None:
+        def put(name: str, cell: int, frame: int = 0, shift: tuple[int, int] = (0, 0)) -> None:
+            if cell >= 0:
+                image = self._sprites.get(f"storehouse/{name}", frame)
+                screen.blit(image, image.get_rect(center=self.cell_rect(cell).center).move(shift))
+
+        if signs.chosen >= 0 and self.tile > ZOOMS[-1]:
+            cells, stride = self._cells_in(screen.get_rect()), self._state.board.stride
+            for row in range(cells.top, cells.bottom):
+                for cell in range(row * stride + cells.left, row * stride + cells.right):
+                    if cell in signs.reachable:
+                        put("dot", cell)
+        put("chosen", signs.chosen)
+        put("dot", signs.destination)
+        put("cross", signs.refused)
+        if signs.pointed >= 0:
+            dx, dy = VECTORS[signs.letter]
+            reach = self.tile * 3 // 4 + (0, 1, 2, 1)[sway // 9 % 4]
+            put("chosen", signs.pointed)
+            put("arrow", signs.pointed, LETTERS.index(signs.letter), (dx * reach, dy * reach))

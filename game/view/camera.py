@@ -24,6 +24,7 @@ class Camera:
     def __init__(self, size: tuple[int, int], level: tuple[int, int]) -> None:
         self.size = size
         self.level = level
+        self.overscan = (0, 0)  # Pixels above and below the level that may be shown.
         self.x = self.y = 0.0
         self.offset = (0, 0)  # What `view` last returned.
         self._before: Point = (0.0, 0.0)
@@ -42,6 +43,10 @@ class Camera:
         self.y += (y - self.y) * ease[1]
         self._shake *= _SHAKE_DECAY
         self._ticks += 1
+
+    def rest(self) -> None:
+        """Stay put for this tick."""
+        self.follow((0.0, 0.0), (0.0, 0.0))
 
     def shake(self, pixels: float) -> None:
         self._shake = max(self._shake, pixels)
@@ -65,9 +70,10 @@ class Camera:
         return self.offset
 
     def _corner(self, centre: Point) -> Point:
+        above, below = self.overscan
         return (
             _within(centre[0], self.size[0], self.level[0]),
-            _within(centre[1], self.size[1], self.level[1]),
+            _within(centre[1] + above, self.size[1], above + self.level[1] + below) - above,
         )
 
 

@@ -25,12 +25,12 @@ class Chunks:
 
     def draw(self, screen: pygame.Surface, offset: tuple[int, int]) -> None:
         view = pygame.Rect(offset, screen.size)
-        visible = _covering(view)
+        visible = covering(view)
         busy = any(key not in self._painted for key in visible)
         screen.fblits(
             [(self._get((x, y)), (x * CHUNK - view.x, y * CHUNK - view.y)) for x, y in visible]
         )
-        near = _covering(view.inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD))
+        near = covering(view.inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD))
         # One chunk a frame is painted early, so that a whole row never falls due at once.
         for key in () if busy else near:
             if key not in self._painted:
@@ -41,7 +41,7 @@ class Chunks:
 
     def forget(self, area: pygame.Rect | None = None) -> None:
         """Have this part of the level, or all of it, painted again."""
-        for key in _covering(area) if area else list(self._painted):
+        for key in covering(area) if area else list(self._painted):
             self._painted.pop(key, None)
 
     def _get(self, key: tuple[int, int]) -> pygame.Surface:
@@ -54,7 +54,8 @@ class Chunks:
         return chunk
 
 
-def _covering(area: pygame.Rect) -> list[tuple[int, int]]:
+def covering(area: pygame.Rect) -> list[tuple[int, int]]:
+    """The column and row of each chunk that the area touches."""
     return [
         (x, y)
         for y in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1)

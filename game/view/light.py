@@ -1,5 +1,6 @@
 """Dusk and lantern light, from one multiply over the picture and a few pre-drawn glows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -59,6 +60,10 @@ class Light:
 
     def add(self, at: tuple[int, int], radius: int, colour: Colour = FLAME) -> None:
         shine(self._map, at, radius, colour)
+
+    def add_all(self, glows: Sequence[tuple[pygame.Surface, tuple[int, int]]]) -> None:
+        """Many lamps at once: each a `glow` and its top left."""
+        self._map.fblits(glows, pygame.BLEND_RGB_ADD)
 
     def flood(self, at: tuple[int, int], radius: float, ambient: Colour, lit: Colour = DAY) -> None:
         """A disc of `lit` with a stepped rim, for light that spreads. Call it before `add`."""

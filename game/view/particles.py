@@ -1,7 +1,6 @@
 """Dust, sparks and confetti. They are only for show, so the rules know nothing of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, sin, tau
 from random import Random
@@ -35,16 +34,13 @@ CONFETTI = tuple(
 )
 
 
-@dataclass(slots=True)
 class _Particle:
-    kind: Kind
-    looks: list[pygame.Surface]
-    x: float
-    y: float
-    vx: float
-    vy: float
-    life: int
-    age: int = 0
+    __slots__ = ("age", "kind", "life", "looks", "vx", "vy", "x", "y")
+
+    def __init__(self, kind: Kind, looks: list[pygame.Surface], life: int) -> None:
+        self.kind, self.looks, self.life = kind, looks, life
+        self.x = self.y = self.vx = self.vy = 0.0
+        self.age = 0
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +66,9 @@ class Particles:
         if len(self._live) >= LIMIT:
             del self._live[0]
         life = 1 + int(kind.life * self.random.uniform(0.7, 1.15))
-        self._live.append(_Particle(kind, self._looks_of(kind), x, y, vx, vy, life))
+        born = _Particle(kind, self._looks_of(kind), life)
+        born.x, born.y, born.vx, born.vy = x, y, vx, vy
+        self._live.append(born)
 
     def burst(
         self,

@@ -1,0 +1,166 @@
+"""A platform stage: hands the buttons to the rules, and shows and sounds what comes of them."""
+
+import pygame
+
+from game.input.controls import Controls
+from game.rules import contact, things
+from game.rules.course import CELEBRATING, PLAYING, StageState, centre
+from game.rules.events import Event
+from game.rules.intent import DASH, THUMB, Intent
+from game.rules.stage import hint
+from game.rules.tiles import TILE
+from game.scenes.base import Context, Scene
+from game.view.camera import Camera
+from game.view.island.records import clock
+from game.view.stage import hud
+from game.view.stage.backdrop import HORIZON
+from game.view.stage.hints import WAITING, Hint, HintBar, hint_for
+from game.view.stage.kit import Kit
+from game.view.stage.view import StageView
+
+_CARD_AFTER = 104  # Ticks of celebration.
+_PROMPT_AFTER = 24  # Ticks of waiting, so that a quick player is never nagged.
+_HINT_LINGERS = 50
+_BEAT = 28
+_EDGE = 4
+
+
+class StageScene(Scene):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        world = ctx.session.world
+        assert isinstance(world.play, StageState)
+        self._stage = ctx.session.library.stage(world.place)
+        self._kit = Kit(self._stage, ctx.sprites, ctx.colours, ctx.settings)
+        self.view = StageView(self._kit, ctx.size, world.play, world.progress)
+        self.hint: Hint | None = None
+        self.result: hud.Result | None = None
+        self._records = world.progress.records  # As they were before this run.
+        self._fireflies = sorted(t.name for t in self._stage.things if t.kind == things.FIREFLY)
+        self._hint_until = 0
+        self._waited = 0
+        self._in_wind = False
+        ctx.audio.music(self._stage.region)
+        ctx.host.announce(ctx.tr(self._stage.name))
+
+    @property
+    def camera(self) -> Camera:
+        return self.view.camera
+
+    def update(self, controls: Controls) -> Intent:
+        return Intent(controls.buttons)
+
+    def observe(self, events: list[Event]) -> None:
+        state = self.ctx.session.world.play
+        if not isinstance(state, StageState) or state is self.view.state:
+            return
+        if any(event.kind == "warp" for event in events):
+            self.view.cut(state)
+        else:
+            self.view.step(state, events)
+            self._sound(state, events)
+        self._choose_hint(state)
+        if state.phase != CELEBRATING:
+            self.result = None
+        elif self.result is None:
+            self.result = self._tally(state)
+            rows = [word for row in self.result.rows for word in row]
+            self.ctx.host.announce("\n".join([self.result.title, *rows]))
+
+    def resize(self) -> None:
+        self._kit.settings = self.ctx.settings
+        self.view.fit(self.ctx.size)
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        ctx, state, tick = self.ctx, self.view.state, self.view.tick
+        self.view.draw(screen, blend)
+        room = ctx.safe.inflate(-2 * _EDGE, -2 * _EDGE)
+        fireflies = [self._firefly_look(name, state) for name in self._fireflies]
+        keys = len(state.kept.keys) - len(state.kept.doors)
+        hud.draw_pickups(screen, ctx.sprites, room.topleft, fireflies, keys)
+        if ctx.stack[-1] is not self:
+            return
+        moves = not ctx.settings.reduced_motion
+        if self.result and state.timer >= _CARD_AFTER:
+            away = moves * hud.slide(state.timer - _CARD_AFTER)
+            below = _from(room, int(screen.height * HORIZON) + 12)
+            hud.draw_card(screen, ctx.sprites, ctx.font, below, self.result, fireflies, away)
+        elif tick < hud.NAME_TICKS:
+            away = moves * hud.slide(tick - 8, hud.NAME_TICKS - 8)
+            top = _from(room, room.top + (ctx.finger * 2 if room.height > room.width else 14))
+            hud.draw_name(screen, ctx.sprites, ctx.font, top, ctx.tr(self._stage.name), away)
+        if self.hint:
+            self._draw_hint(screen, room, self.hint)
+
+    def _firefly_look(self, name: str, state: StageState) -> int:
+        if name in state.kept.fireflies:
+            return hud.CAUGHT
+        return hud.KNOWN if name in self.view.known else hud.MISSING
+
+    def _sound(self, state: StageState, events: list[Event]) -> None:
+        """What no event of the rules names."""
+        play = self.ctx.audio.play
+        if self.view.footfall:
+            play("step")
+        if any(event.kind == "jump" for event in events):
+            if state.who == "sparrow":
+                play("flap")
+            elif state.body.held & DASH and self._stage.profiles[state.who].dash_jump_speed:
+                play("dash-jump")
+        x, y = centre(self._stage, state)
+        was_in_wind, self._in_wind = (
+            self._in_wind,
+            any(
+                thing.kind == things.WIND
+                and things.blowing(thing, state.clock)
+                and contact.overlaps((x, y, 0, 0), 0, 0, things.bounds(thing))
+                for thing in self._stage.near.get((int(x // TILE), int(y // TILE)), ())
+            ),
+        )
+        if self._in_wind and not was_in_wind:
+            play("wind")
+
+    def _choose_hint(self, state: StageState) -> None:
+        thumb = state.body.held & THUMB != 0
+        self._waited = self._waited + 1 if thumb and state.run.waiting else 0
+        kind = hint(self._stage, state)
+        if self._waited > _PROMPT_AFTER:
+            kind = WAITING if state.riding is None else "ride"
+        wanted = hint_for(kind, thumb) if state.phase == PLAYING else None
+        if wanted:
+            if wanted != self.hint:
+                self.ctx.host.announce(self.ctx.tr(wanted.text))
+            self.hint = wanted
+            self._hint_until = self.view.tick + (0 if kind == WAITING else _HINT_LINGERS)
+        elif self.view.tick > self._hint_until or state.phase != PLAYING:
+            self.hint = None
+
+    def _draw_hint(self, screen: pygame.Surface, room: pygame.Rect, shown: Hint) -> None:
+        ctx = self.ctx
+        by_hand = ctx.device in ("touch", "mouse")
+        padded = by_hand and not self.view.state.body.held & THUMB
+        if padded:
+            glyphs = [f"controls/{action}" for action in shown.actions if action != "left"]
+        elif by_hand:
+            glyphs = ["effects/thumb" for _ in shown.actions]
+        else:
+            glyphs = [ctx.key_name(action) for action in shown.actions]
+        # Over the ground and not the play, unless the on-screen pad has taken that place.
+        bottom = min(room.bottom, int(screen.height * HORIZON) + 58)
+        if padded and bottom > room.bottom - 2 * ctx.finger:
+            bottom = screen.height // 2 - 10
+        beat = 0 if ctx.settings.reduced_motion else self.view.tick // _BEAT
+        bar = HintBar(self._kit, ctx.font, round_keys=ctx.device == "pad")
+        bar.draw(screen, room.move(0, bottom - room.bottom), glyphs, ctx.tr(shown.text), beat)
+
+    def _tally(self, state: StageState) -> hud.Result:
+        tr, assisted = self.ctx.tr, self.ctx.session.world.assisted
+        best = self._records.get(f"{'assisted-time' if assisted else 'time'}:{self._stage.id}")
+        record = best is not None and state.time < best
+        label = tr("New best!") if record else tr("Assisted best") if assisted else tr("Best")
+        rows = (tr("Time"), clock(state.time)), (label, clock(min(state.time, best or state.time)))
+        return hud.Result(tr("Lantern lit!"), rows, record)
+
+
+def _from(room: pygame.Rect, top: int) -> pygame.Rect:
+    return pygame.Rect(room.left, top, room.width, room.bottom - top)

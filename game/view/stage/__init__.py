@@ -1,0 +1,1 @@
+"""Draws a platform stage. `view.StageView` puts the parts together."""

@@ -1,0 +1,136 @@
+"""The sky and the distant scenery, and the dark fringes that frame an upright picture."""
+
+from math import sin
+
+import pygame
+
+from game.content.sprites import Colour
+from game.view import sky
+from game.view.autotile import scatter
+from game.view.light import mix, shine
+from game.view.sprites import finish
+from game.view.stage import tint
+from game.view.stage.kit import Kit
+from game.view.stage.regions import Layer
+
+HORIZON = 0.66  # Of the picture's height, which is also where the camera keeps the ground.
+TALL = 340  # From this height a picture has room for fringes that never hide the play.
+
+_SIDEWAYS, _UPRIGHT = 180, 422
+_SKY_STEPS = 8
+_SINK = 300  # Pixels by which the nearest scenery could sink in an endless climb.
+_SLOW_CLIMB = 420  # The climb after which it has sunk by half of that.
+_CLOUD_SPACING = 44
+_BIRDS = ((0, 0), (9, -4), (11, 5), (20, -7), (24, 8))
+
+
+class _Strip:
+    def __init__(self, kit: Kit, layer: Layer) -> None:
+        self.layer = layer
+        self._source = kit.frame(layer.sprite)
+        self._lamps = kit.colours["yellow"], kit.colours["amber"]
+        self._lights: pygame.Surface | None = None
+        dark = self._source
+        for colour in self._lamps:
+            dark = tint.swapped(dark, colour, kit.colours["night"])
+        if kit.settings.high_contrast:
+            dark = tint.misted(dark, kit.colours["ink"], 0.7, 0.7)
+        else:
+            dark = tint.misted(dark, layer.air, layer.haze, layer.mist)
+        self.below = dark.get_at((0, dark.height - 1))
+        self.image = finish(dark)
+
+    def lights(self) -> pygame.Surface:
+        self._lights = self._lights or tint.only(self._source, self._lamps)
+        return self._lights
+
+
+class Backdrop:
+    def __init__(self, kit: Kit, size: tuple[int, int]) -> None:
+        self._kit = kit
+        self._size = size
+        self._horizon = int(size[1] * HORIZON)
+        self._upright = max(0.0, min(1.2, (size[1] - _SIDEWAYS) / (_UPRIGHT - _SIDEWAYS)))
+        self._strips = [_Strip(kit, layer) for layer in kit.region.layers]
+        starry = size[0], int(self._horizon * kit.region.starry)
+        self._stars = sky.Stars(starry, (255, 255, 255), mix(kit.region.sky[1], (255,) * 3, 0.4))
+        self._step = -1
+        self._sky = pygame.Surface(size)
+
+    def draw(self, screen: pygame.Surface, x: int, climb: float, tick: int, warmth: float) -> None:
+        """`climb` is how far the camera is above the start; `warmth` runs from dusk, 0, to lit."""
+        kit = self._kit
+        if int(warmth * _SKY_STEPS) != self._step:
+            self._step = int(warmth * _SKY_STEPS)
+            self._paint_sky(self._step / _SKY_STEPS)
+        screen.blit(self._sky)
+        if kit.settings.reduced_motion:
+            x = tick = 0
+            climb = 0.0
+        if not kit.settings.high_contrast:
+            self._draw_heavens(screen, x, tick)
+        feet = [self._foot(strip.layer, climb) for strip in self._strips]
+        for number, (strip, foot) in enumerate(zip(self._strips, feet, strict=True)):
+            scroll, top = x * strip.layer.pace + 40, foot - strip.image.height
+            sky.repeat(screen, strip.image, scroll, top)
+            bottom = feet[number + 1] if number + 1 < len(feet) else screen.height
+            screen.fill(strip.below, (0, foot, screen.width, max(0, bottom - foot)))
+            # Windows light from near to far, as if the news were spreading.
+            if warmth > 1 - (number + 1) / 4 and not kit.settings.high_contrast:
+                sky.repeat(screen, strip.lights(), scroll, top)
+
+    def draw_fringes(self, screen: pygame.Surface, x: int, climb: float) -> None:
+        kit = self._kit
+        if screen.height < TALL or kit.settings.high_contrast:
+            return
+        scroll = x * (1.0 if kit.settings.reduced_motion else 1.35)
+        front = kit.frame("front")
+        sunk = int(max(0.0, climb) * (0.5 if kit.region.bays else 0.0))
+        sky.repeat(screen, front, scroll, screen.height - front.height + sunk)
+        if kit.region.boughs:
+            sky.repeat(screen, kit.frame("overhead"), scroll, 0)
+
+    def _foot(self, layer: Layer, climb: float) -> int:
+        rest = layer.foot + (layer.upright_foot - layer.foot) * self._upright
+        sunk = _SINK * layer.pace * climb / (abs(climb) + _SLOW_CLIMB)
+        return int(self._horizon + rest + sunk)
+
+    def _paint_sky(self, warmth: float) -> None:
+        kit, (width, _) = self._kit, self._size
+        region = kit.region
+        if kit.settings.high_contrast:
+            self._sky.fill(mix(kit.colours["night"], kit.colours["plum"], warmth))
+            return
+        stops = [mix(*pair, warmth) for pair in zip(region.sky, region.lit_sky, strict=True)]
+        self._sky.fill(stops[-1])
+        self._sky.blit(sky.gradient((width, self._horizon - int(50 * self._upright)), stops))
+        if region.glow:
+            glow = tint.hazed(kit.frame("glow"), stops[1], 1 - region.glow)
+            sky.repeat(self._sky, glow, 60, int(46 * self._upright) - 8)
+        self._stars.paint(self._sky)
+        moon = kit.frame("moon")
+        at = int(width * region.moon[0]), int(self._horizon * (region.moon[1] + self._upright / 12))
+        shine(self._sky, at, moon.width + 14, (44, 36, 40))
+        self._sky.blit(moon, moon.get_rect(center=at))
+
+    def _draw_heavens(self, screen: pygame.Surface, x: int, tick: int) -> None:
+        kit = self._kit
+        self._stars.twinkle(screen, tick)
+        lap = screen.width + 130
+        for cloud in range(max(3, self._horizon * screen.width // (_CLOUD_SPACING * 260))):
+            height = (cloud * 0.382 + 0.1) % 0.62
+            drift = x * (0.05 - height / 20) + tick * (0.05 - height / 24)
+            left = int(cloud * lap * 0.62 + scatter(cloud, 5) % 30 - drift) % lap - 120
+            image = tint.hazed(kit.frame("cloud", cloud), self._air_at(height), 0.42)
+            screen.blit(image, (left, int(self._horizon * height)))
+        if kit.region.birds and tick:
+            left = int(tick * 0.3 - x * 0.08) % (3 * lap) - 40
+            top = int(self._horizon * 0.42 + 5 * sin(tick / 70))
+            wings = kit.frames("effects/bird")
+            screen.fblits(
+                [(wings[(tick // 9 + dx) % len(wings)], (left - dx, top + dy)) for dx, dy in _BIRDS]
+            )
+
+    def _air_at(self, height: float) -> Colour:
+        stops = self._kit.region.sky
+        return stops[round(height * (len(stops) - 1) + 0.4)]

@@ -1,0 +1,42 @@
+"""One frame's drawing, gathered in the order in which it has to be laid down."""
+
+import pygame
+
+from game.content.sprites import Colour
+from game.view.autotile import Blit
+from game.view.camera import whole
+from game.view.light import FLAME, glow
+
+
+class Canvas:
+    """Positions are in level pixels."""
+
+    def __init__(self, screen: pygame.Surface, offset: tuple[int, int], tick: int) -> None:
+        self.screen = screen
+        self.left, self.top = offset
+        self.area = pygame.Rect(offset, screen.size)
+        self.tick = tick
+        self.dim: list[Blit] = []  # Takes the light that falls on it.
+        self.bright: list[Blit] = []  # Always in full colour.
+        self.followers: list[Blit] = []  # The nearest to the leader first.
+        self.leader: list[Blit] = []
+        self.lamps: list[Blit] = []  # Glows for the light map.
+        self.halos: list[Blit] = []  # Glows for the finished picture.
+
+    def centred(self, image: pygame.Surface, x: float, y: float) -> Blit:
+        return image, (
+            whole(x) - image.width // 2 - self.left,
+            whole(y) - image.height // 2 - self.top,
+        )
+
+    def standing(self, image: pygame.Surface, x: float, y: float) -> Blit:
+        return image, (whole(x) - image.width // 2 - self.left, whole(y) - image.height - self.top)
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        return whole(x) - self.left, whole(y) - self.top
+
+    def lamp(self, x: float, y: float, radius: int, colour: Colour = FLAME) -> None:
+        self.lamps.append(self.centred(glow(radius, colour), x, y))
+
+    def halo(self, x: float, y: float, radius: int, colour: Colour) -> None:
+        self.halos.append(self.centred(glow(radius, colour), x, y))

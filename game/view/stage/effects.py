@@ -1,0 +1,129 @@
+"""The dust, spray and sparks with which the picture answers each event."""
+
+from math import cos, pi, sin
+
+from game.rules import mover
+from game.rules.course import CELEBRATING, PLAYING, StageState, feet
+from game.rules.events import Event
+from game.rules.tiles import THIN_ICE
+from game.view.camera import between
+from game.view.particles import CONFETTI, DUST, FLAME, GLINT, SPARK, SPRAY, Kind, Particles
+from game.view.stage.kit import Kit
+from game.view.stage.lighting import CATCH_TICKS
+from game.view.stage.props import lantern_of
+
+_POWDER = DUST._replace(colours=("white", "frost", "frost", "ice"))
+_RUBBLE = Kind(("sand", "hazel", "hazel", "wood"), (3, 3, 2), 40, 0.16, 0.98)
+_PUFF = Kind(("white", "yellow", "amber", "orange", "wine"), (4, 5, 4, 3, 2, 1), 26, 0.0, 0.88)
+_BLAZE = SPARK._replace(sizes=(4, 3, 3, 2, 2, 1), life=70, drag=0.95)
+_SHIMMER = Kind(("white", "frost", "ice", "teal"), (3, 2, 2, 1), 30, -0.01, 0.88)
+_FIREWORKS = tuple(
+    Kind(("white", bright, bright, dark), (2, 2, 2, 1), 52, 0.012, 0.93)
+    for bright, dark in (("yellow", "orange"), ("pink", "mauve"), ("ice", "sky"), ("lime", "leaf"))
+)
+_FIREWORK_EVERY = 34
+
+# For each event: what flies, how many, how fast, and over what part of a turn around straight up.
+_BURSTS: dict[str, tuple[Kind, int, float, float]] = {
+    "bounce": (SPARK, 8, 1.8, 0.6),
+    "spring": (GLINT, 9, 2.6, 0.3),
+    "crumble": (_RUBBLE, 7, 1.0, 1.0),
+    "shatter": (SPRAY, 10, 1.8, 0.7),
+    "icicle": (SPRAY, 3, 0.6, 1.0),
+    "splash": (SPRAY, 26, 3.4, 0.22),
+    "miss": (_PUFF, 14, 3.4, 1.0),
+    "respawn": (SPARK, 10, 1.6, 0.5),
+    "key": (SPARK, 14, 2.0, 1.0),
+    "unlock": (_RUBBLE, 16, 2.2, 1.0),
+    "gate": (_SHIMMER, 18, 2.8, 1.0),
+    "checkpoint": (SPARK, 20, 2.4, 1.0),
+    "firefly": (GLINT, 22, 2.8, 1.0),
+}
+
+
+class Effects:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._dust = _POWDER if kit.region.snowy else DUST
+        self.particles = Particles(kit.colours)
+
+    def answer(self, event: Event, state: StageState) -> None:
+        kind, x, y, name = event
+        facing = state.body.facing
+        if kind in _BURSTS:
+            sort, count, speed, spread = _BURSTS[kind]
+            self._burst(sort, x, y, count, speed, 0.0, spread)
+        elif kind == "jump":
+            self._burst(self._dust, x, y - 1, 4, 0.9, 0.0, 0.55)
+        elif kind == "land":
+            for way in (-1, 1):
+                self._burst(self._dust, x + 3 * way, y - 1, 3, 1.5, 0.22 * way, 0.07)
+        elif kind in ("dash", "turn"):
+            self._burst(self._dust, x, y - 3, 5, 1.8, -0.2 * facing, 0.14)
+        elif kind == "bump":
+            self._burst(self._dust, x, y - 14, 3, 0.9, 0.5, 0.5)
+        elif kind == "crack":
+            self._burst(SPRAY if name == THIN_ICE else _RUBBLE, x, y + 5, 3, 0.5, 0.5, 0.4)
+
+    def blaze(self) -> None:
+        """The great lantern has caught."""
+        x, y = lantern_of(self._kit.stage)
+        self._burst(_BLAZE, x, y, 48, 5.5, 0.0, 1.0)
+        for confetti in CONFETTI:
+            self._burst(confetti, x, y, 10, 5.0, 0.0, 0.4)
+
+    def footfall(self, state: StageState) -> None:
+        x, y = feet(self._kit.stage, state)
+        if abs(state.body.vx) > 1.3:
+            self.particles.add(
+                self._dust._replace(sizes=(2, 2, 1)), x - state.body.vx, y - 1, 0, -0.3
+            )
+
+    def step(self, state: StageState, tick: int) -> None:
+        particles, body = self.particles, state.body
+        particles.update()
+        if self._kit.settings.reduced_motion:
+            return
+        x, y = feet(self._kit.stage, state)
+        chance = particles.random.uniform
+        if state.phase == CELEBRATING:
+            self._celebrate(x, y, state.timer)
+        elif state.phase == PLAYING:
+            if mover.skidding(body) and abs(body.vx) > 0.4:
+                kind = SPRAY if self._kit.region.snowy else self._dust
+                particles.add(
+                    kind, x + 2 * body.vx, y - 1, body.vx * chance(0.8, 1.6), chance(-1.9, -0.6)
+                )
+            moving = abs(body.vx) > 1 or not body.grounded
+            if state.who == "fox" and tick % (2 if moving else 14) == 0:
+                particles.add(FLAME, x + 5 * body.facing, y - 6 + chance(-1, 1), 0, chance(-0.3, 0))
+
+    def _celebrate(self, x: float, y: float, timer: int) -> None:
+        """The flame spirals up from the leader to the lantern; later come fireworks."""
+        goal_x, goal_y = lantern_of(self._kit.stage)
+        chance = self.particles.random.uniform
+        if timer < CATCH_TICKS:
+            along = timer / CATCH_TICKS
+            reach, angle = 30 * sin(pi * along), 2.5 * pi * along
+            x, y = between((x, y - 6), (goal_x, goal_y), along)
+            for kind in (_PUFF, SPARK):
+                place = x + reach * sin(angle), y + reach * cos(angle) * 0.7
+                self.particles.add(kind, *place, chance(-0.2, 0.2), chance(-0.2, 0.2))
+        elif timer > 2 * CATCH_TICKS and timer % _FIREWORK_EVERY == 0:
+            number = timer // _FIREWORK_EVERY
+            place = goal_x + (number % 2 * 2 - 1) * chance(45, 85), goal_y - chance(25, 70)
+            self.particles.burst(_FIREWORKS[number % len(_FIREWORKS)], *place, 28, 2.4)
+
+    def _burst(
+        self,
+        kind: Kind,
+        x: float,
+        y: float,
+        count: int,
+        speed: float,
+        heading: float,
+        spread: float,
+    ) -> None:
+        if self._kit.settings.reduced_motion:
+            count, speed = (count + 3) // 4, speed / 3
+        self.particles.burst(kind, x, y, count, speed, heading, spread)

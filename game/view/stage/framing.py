@@ -1,0 +1,102 @@
+"""Decides where the camera looks: ahead of the leader, and down where the way drops."""
+
+from game.rules.course import CELEBRATING, PLAYING, StageState, feet
+from game.rules.intent import THUMB
+from game.rules.tiles import TILE
+from game.view.camera import Camera, Point
+from game.view.stage.backdrop import HORIZON
+from game.view.stage.kit import Kit
+
+WARNING_TICKS = 42  # The way ahead is in view for this long before it is reached.
+
+_NOSE = 8  # From the leader's middle to where the way ahead begins, and a little over.
+_LEAST_BEHIND = 22
+_GLANCE = 13  # Ticks of travel by which the camera leads on a screen that is wide enough.
+_EASE = (0.2, 0.09)
+_FALLING_EASE = 0.2
+_LEAD_EASE = 0.06
+_HEADROOM = 40  # Pixels kept above the leader's feet at the top of a jump.
+_SKY = 64  # Pixels above the map that any picture may show.
+_DROP_REACH = 9  # Rows searched for the foot of a drop.
+
+
+class Framing:
+    def __init__(self, kit: Kit, size: tuple[int, int], state: StageState) -> None:
+        self._kit = kit
+        stage = kit.stage
+        self.camera = Camera(size, (stage.width, stage.height))
+        self._above = int(size[1] * HORIZON)
+        self._below = size[1] - self._above
+        self.camera.overscan = (max(_SKY, self._above), max(TILE, self._below - 2 * TILE))
+        self._home = (stage.start.cell[1] + 1) * TILE - self._above
+        self.cut(state)
+
+    @property
+    def climb(self) -> int:
+        """How far the view is above where it was at the start."""
+        return self._home - self.camera.offset[1]
+
+    def cut(self, state: StageState) -> None:
+        x, self._floor = feet(self._kit.stage, state)
+        self._drop = self._drop_ahead(state, x)
+        speed = self._kit.stage.profiles[state.who].max_speed
+        self._lead = self._wanted_lead = state.body.facing * self._lead_for(speed)
+        self.camera.cut_to(self._centre(x))
+
+    def follow(self, state: StageState) -> None:
+        stage, body = self._kit.stage, state.body
+        x, y = feet(stage, state)
+        if state.phase == CELEBRATING:
+            column, row = stage.goal.cell
+            self._floor, self._drop, self._lead = (row + 1) * TILE, -TILE / 2, 0.0
+            self.camera.follow(self._centre((column + 0.5) * TILE), (0.06, 0.06))
+            return
+        if state.phase != PLAYING:
+            self.camera.rest()
+            return
+
+        profile = stage.profiles[state.who]
+        if body.held & THUMB:
+            # Auto-run will reach top speed unasked, so the view makes room for it beforehand.
+            top_speed = max(profile.max_speed, profile.dash_speed or 0.0)
+            self._wanted_lead = state.run.heading * self._lead_for(top_speed)
+        elif body.vx * body.steer > 0:
+            self._wanted_lead = body.steer * self._lead_for(max(abs(body.vx), profile.max_speed))
+        self._lead += (self._wanted_lead - self._lead) * _LEAD_EASE
+
+        # The view keeps to the last floor, so that it does not bob with every jump.
+        falling = y > self._floor and not body.grounded
+        if body.grounded:
+            self._floor, self._drop = y, self._drop_ahead(state, x)
+        elif falling:
+            self._floor = y
+            self._drop = max(self._drop, min(body.vy * 12, self._most_drop()))
+        elif y < self._floor + self._drop - self._above + _HEADROOM + TILE:
+            self._floor = y - self._drop + self._above - _HEADROOM - TILE
+
+        # Easing trails a moving target by this much, which is given back.
+        lag = body.vx * (1 - _EASE[0]) / _EASE[0]
+        rising_out = y - self.camera.y < _HEADROOM
+        ease = _EASE[0], _FALLING_EASE if falling or rising_out else _EASE[1]
+        self.camera.follow(self._centre(x + lag), ease)
+
+    def _centre(self, x: float) -> Point:
+        return x + self._lead, self._floor + self._drop - self._above + self.camera.size[1] / 2
+
+    def _lead_for(self, speed: float) -> float:
+        half = self.camera.size[0] / 2
+        needed = speed * WARNING_TICKS + _NOSE - half
+        return min(max(needed, speed * _GLANCE), half - _LEAST_BEHIND)
+
+    def _most_drop(self) -> float:
+        return max(0.0, min(self._above - 4 * TILE, 7 * TILE - self._below))
+
+    def _drop_ahead(self, state: StageState, x: float) -> float:
+        """How far down to look so that the lowest floor just ahead is in view."""
+        column, row = int(x // TILE), int(self._floor // TILE)
+        lowest = row
+        for ahead in (2, 4, 6):
+            beside = column + ahead * state.body.facing
+            lowest = max(lowest, self._kit.layout.floor_below(beside, row - 3, _DROP_REACH) or row)
+        hidden = (lowest - row + 1.25) * TILE - self._below
+        return max(0.0, min(hidden, self._most_drop()))

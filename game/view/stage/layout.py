@@ -1,0 +1,101 @@
+"""A stage's map carried on past its edges, as sets of cells that are quick to ask about."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.rules import tiles
+from game.rules.course import Stage
+from game.rules.tiles import TILE, Cell
+
+MARGIN = 32  # Cells on every side, more than any screen can see past the edge.
+_WALLS = tiles.GROUND + tiles.BLOCK
+
+
+class Cells:
+    """A set of cells. Each row is the bits of one number, so whole rows combine at once."""
+
+    def __init__(self, rows: list[int]) -> None:
+        self._rows = rows
+
+    def has(self, column: int, row: int) -> bool:
+        inside = column >= -MARGIN and 0 <= row + MARGIN < len(self._rows)
+        return inside and self._rows[row + MARGIN] >> column + MARGIN & 1 == 1
+
+    def within(self, area: pygame.Rect) -> Iterator[Cell]:
+        """Those in a rectangle of cells, row by row."""
+        left = max(area.left, -MARGIN)
+        span = (1 << max(0, area.right - left)) - 1
+        for row in range(max(area.top, -MARGIN), min(area.bottom, len(self._rows) - MARGIN)):
+            bits = self._rows[row + MARGIN] >> left + MARGIN & span
+            while bits:
+                lowest = bits & -bits
+                yield left + lowest.bit_length() - 1, row
+                bits ^= lowest
+
+    def moved(self, right: int, down: int) -> "Cells":
+        rows = [0] * down + self._rows[max(0, -down) :] + [0] * -down
+        return Cells([r << right if right > 0 else r >> -right for r in rows[: len(self._rows)]])
+
+    def inner(self) -> "Cells":
+        """Those with all eight neighbours in the set."""
+        wide = Cells([row & row << 1 & row >> 1 for row in self._rows])
+        return wide & wide.moved(0, 1) & wide.moved(0, -1)
+
+    def __and__(self, other: "Cells") -> "Cells":
+        return Cells([a & b for a, b in zip(self._rows, other._rows, strict=True)])
+
+    def __or__(self, other: "Cells") -> "Cells":
+        return Cells([a | b for a, b in zip(self._rows, other._rows, strict=True)])
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        return Cells([a & ~b for a, b in zip(self._rows, other._rows, strict=True)])
+
+
+class Layout:
+    def __init__(self, stage: Stage) -> None:
+        rows = stage.grid.rows
+        sky = "".join(tile if tile in _WALLS + tiles.BACK_WALL else tiles.EMPTY for tile in rows[0])
+        lasting = _WALLS + tiles.WATER + tiles.POST + tiles.BACK_WALL
+        deep = "".join(tile if tile in lasting else tiles.EMPTY for tile in rows[-1])
+        self._rows = [
+            _beyond(row[0], number > stage.start.cell[1])[::-1]
+            + row
+            + _beyond(row[-1], number > stage.start.cell[1])
+            for number, row in enumerate([sky] * MARGIN + list(rows) + [deep] * MARGIN, -MARGIN)
+        ]
+        self._found: dict[str, Cells] = {}
+
+    def tile(self, column: int, row: int) -> str:
+        if 0 <= row + MARGIN < len(self._rows) and 0 <= column + MARGIN < len(self._rows[0]):
+            return self._rows[row + MARGIN][column + MARGIN]
+        return tiles.EMPTY
+
+    def cells(self, kinds: str) -> Cells:
+        """Every cell that holds one of these tiles."""
+        if kinds not in self._found:
+            digits = bytes(ord("1" if chr(code) in kinds else "0") for code in range(256))
+            bits = {row: int(row.encode().translate(digits)[::-1], 2) for row in set(self._rows)}
+            self._found[kinds] = Cells([bits[row] for row in self._rows])
+        return self._found[kinds]
+
+    def floor_below(self, column: int, row: int, reach: int) -> int | None:
+        """The first row, from this one down, with a floor or the top of water in it."""
+        for down in range(row, row + reach):
+            if self.tile(column, down) in tiles.FLOORS + tiles.WATER:
+                return down
+        return None
+
+
+def cells_of(area: pygame.Rect) -> pygame.Rect:
+    """The rectangle of cells that covers a rectangle of pixels."""
+    left, top = area.left // TILE, area.top // TILE
+    return pygame.Rect(left, top, -(-area.right // TILE) - left, -(-area.bottom // TILE) - top)
+
+
+def _beyond(edge: str, underfoot: bool) -> str:
+    """What lies outward from the end of a row: the land goes on, but a tower stands free."""
+    if underfoot and edge in _WALLS + tiles.WATER:
+        return edge * MARGIN
+    wall = edge if edge in _WALLS else tiles.GROUND if edge == tiles.BACK_WALL else tiles.EMPTY
+    return wall.ljust(MARGIN, tiles.EMPTY)

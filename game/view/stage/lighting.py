@@ -1,0 +1,81 @@
+"""A stage's dusk, and the wave of warm light that ends it."""
+
+from math import cos, sin, tau
+
+import pygame
+
+from game.view.light import Light, mix
+from game.view.stage.canvas import Canvas
+from game.view.stage.kit import Kit
+from game.view.stage.props import lantern_of
+
+CATCH_TICKS = 36  # From reaching the lantern until it catches, on the fanfare's great chord.
+WAVE_TICKS = 96
+
+_LIT = (255, 247, 232)
+_CLEAR_DUSK = (226, 226, 244)  # For high contrast.
+_RAYS = 12
+_RAY_TICKS = 46
+
+
+class Lighting:
+    def __init__(self, kit: Kit, lit: bool) -> None:
+        self._kit = kit
+        self._light = Light()
+        self._lit_before = lit
+        self._caught: int | None = None  # The tick at which the lantern caught on this visit.
+
+    def ignite(self, tick: int) -> None:
+        self._caught = tick
+
+    def ticks_lit(self, tick: int) -> int | None:
+        if self._lit_before:
+            return tick + 10 * WAVE_TICKS
+        return None if self._caught is None else tick - self._caught
+
+    def warmth(self, tick: int) -> float:
+        """From 0 at dusk to 1 when the wave has passed."""
+        return min(1.0, (self.ticks_lit(tick) or 0) / WAVE_TICKS)
+
+    def apply(self, canvas: Canvas) -> None:
+        kit, screen, light = self._kit, canvas.screen, self._light
+        warmth = self.warmth(canvas.tick)
+        if warmth == 1:
+            return
+        dusk = _CLEAR_DUSK if kit.settings.high_contrast else kit.region.dusk
+        fades = kit.settings.reduced_motion
+        light.begin(screen.size, mix(dusk, _LIT, warmth) if fades else dusk)
+        if warmth and not fades:
+            light.flood(self._lantern(canvas), self._reach(screen, warmth), dusk, _LIT)
+        light.add_all(canvas.lamps)
+        light.apply(screen)
+
+    def draw_burst(self, canvas: Canvas) -> None:
+        """The rays and the ring that fly from the lantern as it catches."""
+        if self._caught is None or self._kit.settings.reduced_motion:
+            return
+        age, screen, colours = canvas.tick - self._caught, canvas.screen, self._kit.colours
+        x, y = at = self._lantern(canvas)
+        if age < WAVE_TICKS:
+            reach = self._reach(screen, age / WAVE_TICKS)
+            pygame.draw.circle(screen, colours["amber"], at, reach, 3 if age < 40 else 2)
+            pygame.draw.circle(screen, colours["cream"], at, reach + 1, 1)
+        if age < _RAY_TICKS:
+            along = age / _RAY_TICKS
+            inner, outer = 12 + 90 * along**2, 16 + 130 * along**0.5
+            for ray in range(_RAYS):
+                angle, girth = tau * ray / _RAYS + along / 3, 0.09 * (1 - along)
+                tip = inner + (outer - inner) * (1.0 if ray % 2 else 0.6)
+                waist = inner + (tip - inner) / 3
+                corners = ((0, inner), (-girth, waist), (0, tip), (girth, waist))
+                points = [
+                    (x + far * cos(angle + by), y + far * sin(angle + by)) for by, far in corners
+                ]
+                pygame.draw.polygon(screen, colours["cream" if ray % 2 else "yellow"], points)
+
+    def _lantern(self, canvas: Canvas) -> tuple[int, int]:
+        return canvas.at(*lantern_of(self._kit.stage))
+
+    def _reach(self, screen: pygame.Surface, warmth: float) -> float:
+        """The wave leaps out, and has cleared the farthest corner when it ends."""
+        return (max(screen.size) + 40) * (0.12 * float(warmth**0.4) + 0.88 * float(warmth**1.8))

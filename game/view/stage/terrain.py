@@ -1,0 +1,148 @@
+"""Paints what never moves: back walls, decoration, ledges, still water and the ground."""
+
+import pygame
+
+from game.rules import tiles
+from game.rules.tiles import TILE
+from game.view.autotile import Autotiler, scatter
+from game.view.stage.decor import Decor
+from game.view.stage.kit import Kit
+from game.view.stage.layout import Cells, cells_of
+from game.view.stage.tint import hazed
+
+BAY = 6  # Cells along each side of one picture of a tower's wall.
+_PLAIN_BAY = 2  # The frame with no opening, which can be cut off anywhere.
+_RELIC_PLOT = 5  # At most one buried thing lies in each square of this many cells.
+_WATERS = ("things/water-below", "things/water-deep", "things/water-deepest")
+
+
+class Terrain:
+    """`paint` and `paint_veil` are painters for `Chunks`."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._decor = Decor(kit)
+        self._tilers: dict[str, Autotiler] = {}
+        cells = kit.layout.cells
+        self._solid = cells(tiles.GROUND + tiles.BLOCK)
+        self._deep = cells(tiles.GROUND).inner()
+        self._deeper = self._deep.inner().inner()
+        self._crust = cells(tiles.GROUND) - self._deep
+        self._roomy = self._deep.inner()
+        self._strata = [
+            (name, every - every.inner(), every, kit.colours[colour])
+            for name, every, colour in zip(
+                ("deep", "deeper"), (self._deep, self._deeper), kit.region.depths, strict=True
+            )
+        ]
+        self._fills = self._deep - self._deeper, self._deeper
+        self._back = _behind(cells(tiles.BACK_WALL), cells(tiles.EMPTY), self._solid)
+        self._walled = self._back | self._solid
+        self._open_back = self._back - self._solid.inner()
+
+    def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        cells = self._kit.layout.cells
+        self._paint_back(chunk, area)
+        self._decor.paint(chunk, area)
+        self._paint_water(chunk, area)
+        self._paint_ledges(chunk, area)
+        self._tile(chunk, area, "ground", self._crust, self._solid)
+        self._tile(chunk, area, "block", cells(tiles.BLOCK), cells(tiles.BLOCK))
+        self._paint_depths(chunk, area)
+        if self._kit.settings.high_contrast:
+            self._paint_edges(chunk, area)
+
+    def paint_veil(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        cells = self._kit.layout.cells
+        self._tile(chunk, area, "veil", cells(tiles.VEIL), cells(tiles.VEIL + tiles.SOLID))
+
+    def _tile(
+        self, chunk: pygame.Surface, area: pygame.Rect, name: str, cells: Cells, alike: Cells
+    ) -> None:
+        for column, row in cells.within(cells_of(area)):
+            if name not in self._tilers:
+                sprite = f"{self._kit.stage.region}/{name}"
+                self._tilers[name] = Autotiler(self._kit.sprites, sprite)
+            at = column * TILE - area.x, row * TILE - area.y
+            chunk.fblits(self._tilers[name].blits(alike.has, column, row, at))
+
+    def _paint_back(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        kit = self._kit
+        if kit.region.bays and not kit.settings.high_contrast:
+            self._paint_bays(chunk, area)
+        else:
+            self._tile(chunk, area, "back", self._open_back, self._walled)
+
+    def _paint_bays(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        kit = self._kit
+        # Counted from the middle of the stage, so that a tower is symmetrical.
+        middle = kit.stage.width // TILE // 2
+        bays: dict[tuple[int, int], pygame.Surface] = {}
+        for column, row in self._open_back.within(cells_of(area)):
+            (across, x), (down, y) = divmod(column - middle, BAY), divmod(row, BAY)
+            if (across, down) not in bays:
+                square = pygame.Rect(column - x, row - y, BAY, BAY)
+                whole = len(list(self._walled.within(square))) == BAY * BAY
+                bay = kit.frame("bay", scatter(across, down) if whole else _PLAIN_BAY)
+                bays[across, down] = hazed(bay, kit.colours["night"], 0.2)
+            at = column * TILE - area.x, row * TILE - area.y
+            chunk.blit(bays[across, down], at, (x * TILE, y * TILE, TILE, TILE))
+
+    def _paint_water(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        kit = self._kit
+        water = kit.layout.cells(tiles.WATER)
+        for column, row in water.within(cells_of(area)):
+            depth = sum(kit.layout.tile(column, row - up) in "~#%" for up in (1, 2, 3))
+            if kit.layout.tile(column, row - 1) in "~#%":
+                image = kit.frame(_WATERS[depth - 1], scatter(column, row))
+                chunk.blit(image, (column * TILE - area.x, row * TILE - area.y))
+
+    def _paint_ledges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        ledges = self._kit.layout.cells(tiles.ONE_WAY)
+        for column, row in ledges.within(cells_of(area)):
+            ends = (not ledges.has(column - 1, row)) + 2 * (not ledges.has(column + 1, row))
+            at = column * TILE - area.x, row * TILE - area.y
+            chunk.blit(self._kit.frame("ledge", ends), at)
+
+    def _paint_depths(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        kit, span = self._kit, cells_of(area)
+        for (name, rim, every, colour), fill in zip(self._strata, self._fills, strict=True):
+            self._tile(chunk, area, name, rim, every)
+            for column, row in fill.within(span):
+                x, y, luck = column * TILE - area.x, row * TILE - area.y, scatter(column, row, 1)
+                if not rim.has(column, row):
+                    chunk.fill(colour, (x, y, TILE, TILE))
+                    if luck % 5 < 2:
+                        bit = kit.frame(f"{name}-bits", luck >> 8)
+                        chunk.blit(bit, (x + (luck >> 3) % 5, y + (luck >> 5) % 7))
+        for across in range((span.left - 1) // _RELIC_PLOT, span.right // _RELIC_PLOT + 1):
+            for down in range(span.top // _RELIC_PLOT, span.bottom // _RELIC_PLOT + 1):
+                luck = scatter(across, down, 2)
+                column, row = across * _RELIC_PLOT + luck % 3, down * _RELIC_PLOT + luck // 3 % 4
+                if luck & 0x300 and self._roomy.has(column, row):
+                    at = column * TILE - area.x, row * TILE - area.y
+                    chunk.blit(kit.frame("relic", luck >> 10), at)
+
+    def _paint_edges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        """A white line on every face that can be stood on or walked into."""
+        white, solid = self._kit.colours["white"], self._solid
+        for column, row in self._kit.layout.cells("#%=").within(cells_of(area)):
+            x, y = column * TILE - area.x, row * TILE - area.y
+            if not solid.has(column, row - 1):
+                chunk.fill(white, (x, y, TILE, 2))
+            if solid.has(column, row):
+                for right, down, line in (
+                    (-1, 0, (x, y, 1, TILE)),
+                    (1, 0, (x + TILE - 1, y, 1, TILE)),
+                    (0, 1, (x, y + TILE - 1, TILE, 1)),
+                ):
+                    if not solid.has(column + right, row + down):
+                        chunk.fill(white, line)
+
+
+def _behind(wall: Cells, empty: Cells, solid: Cells) -> Cells:
+    """A back wall also shows behind the ledges, thorns and signs that stand against it."""
+    for _ in range(2):
+        near = wall.moved(0, 1) | wall.moved(0, -1) | wall.moved(1, 0) | wall.moved(-1, 0)
+        wall |= near - empty - solid
+    return wall

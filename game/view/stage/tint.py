@@ -1,0 +1,77 @@
+"""Recoloured and reshaped copies of sprites, made once and never in the course of a frame."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.content.sprites import Colour
+from game.view.light import mix
+from game.view.sprites import KEY, clear_surface, finish
+
+_BLACK = (0, 0, 0)
+_MIST_BAND = 6
+
+
+def plain(image: pygame.Surface) -> pygame.Surface:
+    """A copy that is not run-length encoded, to be read from or drawn on."""
+    copy = clear_surface(image.size)
+    copy.blit(image)
+    return copy
+
+
+def misted(image: pygame.Surface, air: Colour, top: float, foot: float) -> pygame.Surface:
+    """The image mixed with `air`, by one share at its top and by another at its foot."""
+    source, result = plain(image), clear_surface(image.size)
+    step = image.height if top == foot else _MIST_BAND
+    # The extra column is see-through, and shows what the mixing has made of the key.
+    band, wash = pygame.Surface((image.width + 1, step)), pygame.Surface((image.width + 1, step))
+    for y in range(0, image.height, step):
+        share = top + (foot - top) * (y / image.height) ** 2
+        band.fill(KEY)
+        band.blit(source, (0, -y))
+        wash.fill(mix((255, 255, 255), _BLACK, share))
+        band.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
+        wash.fill(mix(_BLACK, air, share))
+        band.blit(wash, special_flags=pygame.BLEND_RGB_ADD)
+        band.set_colorkey(band.get_at((image.width, 0)))
+        result.blit(band, (0, y))
+    return result
+
+
+@lru_cache(maxsize=128)
+def hazed(image: pygame.Surface, air: Colour, share: float) -> pygame.Surface:
+    return finish(misted(image, air, share, share))
+
+
+def swapped(image: pygame.Surface, old: Colour, new: Colour) -> pygame.Surface:
+    source, result = plain(image), clear_surface(image.size)
+    source.set_colorkey(old)
+    result.fill(new)
+    result.blit(source)
+    return result
+
+
+def only(image: pygame.Surface, colours: tuple[Colour, ...]) -> pygame.Surface:
+    """Just the pixels of these colours."""
+    source, result = plain(image), clear_surface(image.size)
+    for colour in colours:
+        found = pygame.mask.from_threshold(source, colour, (1, 1, 1, 255))
+        found.to_surface(result, setcolor=colour, unsetcolor=None)
+    return finish(result)
+
+
+@lru_cache(maxsize=128)
+def outlined(image: pygame.Surface, colour: Colour) -> pygame.Surface:
+    """The image with a line round it, which makes it a pixel larger on every side."""
+    result = clear_surface((image.width + 2, image.height + 2))
+    shape = misted(image, colour, 1.0, 1.0)
+    result.fblits([(shape, at) for at in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    result.blit(image, (1, 1))
+    return finish(result)
+
+
+@lru_cache(maxsize=128)
+def stretched(image: pygame.Surface, taller: int) -> pygame.Surface:
+    """Taller by some pixels and as much narrower, or the other way round."""
+    size = image.width - taller, image.height + taller
+    return finish(pygame.transform.scale(plain(image), size))

@@ -1,0 +1,176 @@
+"""A stage's whole picture: `step` after each tick of the rules, and `draw` for each frame."""
+
+import pygame
+
+from game.rules import things, tiles
+from game.rules.course import CELEBRATING, MISSED, StageState
+from game.rules.events import Event
+from game.rules.progress import Progress, parade
+from game.rules.stage import MISS_TICKS
+from game.view.camera import Camera
+from game.view.chunks import Chunks
+from game.view.stage import parade as shapes
+from game.view.stage.backdrop import Backdrop
+from game.view.stage.canvas import Canvas
+from game.view.stage.effects import Effects
+from game.view.stage.fixtures import Fixtures
+from game.view.stage.framing import Framing
+from game.view.stage.garlands import Garlands
+from game.view.stage.kit import Kit
+from game.view.stage.layout import cells_of
+from game.view.stage.lighting import CATCH_TICKS, Lighting
+from game.view.stage.parade import Parade
+from game.view.stage.props import Props
+from game.view.stage.terrain import Terrain
+from game.view.stage.weather import Weather
+
+_SHAPES = {
+    "jump": shapes.STRETCH,
+    "spring": shapes.STRETCH,
+    "bounce": shapes.STRETCH,
+    "land": shapes.SQUASH,
+    "bump": shapes.SQUASH[3:],
+    "gate": shapes.APPEAR,
+    "respawn": shapes.APPEAR,
+}
+_SHAKES = {"miss": 3.5, "splash": 2.0, "unlock": 2.0, "spring": 1.2}
+_CURTAIN_TICKS = 9
+_LONG_AGO = -1000
+
+
+class StageView:
+    def __init__(
+        self, kit: Kit, size: tuple[int, int], state: StageState, progress: Progress
+    ) -> None:
+        stage = kit.stage
+        self.kit = kit
+        self.state = state
+        self.tick = 0
+        self.footfall = False  # The leader put a foot down on this tick.
+        self.known = frozenset(
+            thing.name
+            for thing in stage.things
+            if thing.kind == things.FIREFLY and f"firefly:{stage.id}:{thing.name}" in progress.flags
+        )
+        lit = f"lit:{stage.id}" in progress.flags
+        self.parade = Parade(kit, parade(progress), state)
+        self._effects = Effects(kit)
+        self._fixtures = Fixtures(kit)
+        self._props = Props(kit, self.known)
+        self._garlands = Garlands(kit)
+        self._lighting = Lighting(kit, lit)
+        self._respawned = _LONG_AGO
+        self._kindle(state.kept.checkpoint, _LONG_AGO)
+        self.fit(size)
+
+    @property
+    def camera(self) -> Camera:
+        return self._framing.camera
+
+    def fit(self, size: tuple[int, int]) -> None:
+        """Paint everything anew, for this size and for the kit's settings and sprites."""
+        self.kit.forget()
+        terrain = Terrain(self.kit)
+        self._ground, self._veil = Chunks(terrain.paint), Chunks(terrain.paint_veil)
+        self._backdrop = Backdrop(self.kit, size)
+        self._weather = Weather(self.kit, size)
+        self._framing = Framing(self.kit, size, self.state)
+
+    def cut(self, state: StageState) -> None:
+        """Show a state that does not follow from the last."""
+        self.state = state
+        self.parade.gather(state)
+        self._framing.cut(state)
+
+    def step(self, state: StageState, events: list[Event]) -> None:
+        self.tick += 1
+        self.state = state
+        stride = self.parade.walker
+        self.parade.step(state)
+        self._framing.follow(state)
+        self._effects.step(state, self.tick)
+        for event in events:
+            self._answer(event, state)
+        walker = self.parade.walker
+        self.footfall = walker.action == "run" and walker.frame % 2 < stride.frame % 2
+        if self.footfall:
+            self._effects.footfall(state)
+        if state.phase == CELEBRATING and state.timer == CATCH_TICKS:
+            self._ignite()
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        state, tick, lighting = self.state, self.tick, self._lighting
+        offset = self.camera.view(blend, self.parade.leader)
+        climb = self._framing.climb
+        canvas = Canvas(screen, offset, tick)
+
+        self._backdrop.draw(screen, offset[0], climb, tick, lighting.warmth(tick))
+        if (ticks_lit := lighting.ticks_lit(tick)) is not None:
+            self._weather.draw_lanterns(screen, offset[0], ticks_lit)
+        self._ground.draw(screen, offset)
+        self._garlands.draw(canvas)
+        self._props.draw(canvas, state, blend)
+        self._fixtures.draw(canvas, state)
+        self.parade.draw(canvas, state, blend)
+        screen.fblits(canvas.dim)
+        self._weather.draw(screen, offset, tick)
+
+        lighting.apply(canvas)
+        screen.fblits(canvas.halos, pygame.BLEND_RGB_ADD)
+        lighting.draw_burst(canvas)
+        screen.fblits(canvas.bright)
+        screen.fblits(canvas.followers[::-1])
+        self._effects.particles.draw(screen, offset)
+        screen.fblits(canvas.leader)
+        if any(self.kit.layout.cells(tiles.VEIL).within(cells_of(canvas.area))):
+            self._veil.draw(screen, offset)
+        self._backdrop.draw_fringes(screen, offset[0], climb)
+        self._draw_curtain(screen, blend)
+
+    def _answer(self, event: Event, state: StageState) -> None:
+        kind = event.kind
+        self._effects.answer(event, state)
+        if kind in _SHAPES:
+            self.parade.reshape(_SHAPES[kind])
+        self._shake(_SHAKES.get(kind, 0.0))
+        if kind == "respawn":
+            self._respawned = self.tick
+            self.cut(state)
+        elif kind == "spring":
+            self._fixtures.spring(event.x, event.y, self.tick)
+        elif kind == "bounce":
+            self._props.tread(event.x, event.y, self.tick)
+        elif kind == "checkpoint":
+            self._kindle(state.kept.checkpoint, self.tick)
+
+    def _ignite(self) -> None:
+        self._kindle(self.kit.stage.goal.cell, self.tick)
+        self._lighting.ignite(self.tick)
+        self._effects.blaze()
+        self._shake(4.0)
+
+    def _shake(self, pixels: float) -> None:
+        if self.kit.settings.shake and not self.kit.settings.reduced_motion:
+            self.camera.shake(pixels)
+
+    def _kindle(self, cell: tiles.Cell, tick: int) -> None:
+        self._props.burning.add(cell)
+        self._garlands.lit_at.setdefault(cell, tick)
+
+    def _draw_curtain(self, screen: pygame.Surface, blend: float) -> None:
+        """A slanted band that sweeps across, and hides the cut back to the checkpoint."""
+        closing = self.state.phase == MISSED
+        ticks = self.state.timer - MISS_TICKS + 1 if closing else self.tick - self._respawned
+        along = (ticks + blend - (not closing)) / _CURTAIN_TICKS
+        if abs(along) >= 1 or self.kit.settings.reduced_motion:
+            return
+        width, height = screen.size
+        slant = height // 4
+        left = (width + slant) * along
+        corners = [
+            (left, 0),
+            (left + width + slant, 0),
+            (left + width, height),
+            (left - slant, height),
+        ]
+        pygame.draw.polygon(screen, self.kit.colours["ink"], corners)

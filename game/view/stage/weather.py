@@ -1,0 +1,66 @@
+"""Petals, snow and rising lanterns. Each place is worked out from the tick, so nothing is kept."""
+
+from math import sin
+
+import pygame
+
+from game.view.autotile import scatter
+from game.view.stage.kit import Kit
+
+_SWAY = [round(5 * sin(step / 10.186)) for step in range(64)]
+_MOST = 48  # Of any one kind, however large the screen.
+_SKY_LANTERNS = 26
+
+
+class Weather:
+    def __init__(self, kit: Kit, size: tuple[int, int]) -> None:
+        self._kit = kit
+        self._seeds = [
+            [
+                (scatter(n, kind, 1), scatter(n, kind, 2), 0.7 + scatter(n, kind, 3) % 60 / 100)
+                for n in range(min(_MOST, size[0] * size[1] // flurry.room))
+            ]
+            for kind, flurry in enumerate(kit.region.weather)
+        ]
+
+    def draw(self, screen: pygame.Surface, offset: tuple[int, int], tick: int) -> None:
+        kit = self._kit
+        if kit.settings.reduced_motion or kit.settings.high_contrast:
+            return
+        width, height = screen.size
+        for flurry, seeds in zip(kit.region.weather, self._seeds, strict=True):
+            frames = kit.frames(f"effects/{flurry.sprite}")
+            count, turn, sway = len(frames), tick // 12, tick // 4
+            left, top = int(offset[0] * flurry.pace), int(offset[1] * flurry.pace)
+            across, down = tick * flurry.vx, tick * flurry.vy
+            screen.fblits(
+                [
+                    (
+                        frames[(turn + x) % count],
+                        (
+                            (x + int(across * haste) + _SWAY[sway + y & 63] - left) % width,
+                            (y + int(down * haste) - top) % height,
+                        ),
+                    )
+                    for x, y, haste in seeds
+                ]
+            )
+
+    def draw_lanterns(self, screen: pygame.Surface, x: int, ticks_lit: int) -> None:
+        """The lanterns that the island lets go, from behind the ground, once a stage is lit."""
+        kit = self._kit
+        if kit.settings.high_contrast:
+            return
+        if kit.settings.reduced_motion:
+            x, ticks_lit = 0, 9000
+        frames = kit.frames("effects/sky-lantern")
+        start = screen.height * 3 // 4
+        blits = []
+        for number in range(_SKY_LANTERNS):
+            near = number * len(frames) // _SKY_LANTERNS
+            risen = int((ticks_lit - scatter(number, 7) % 170) * (2 + near) * start / 900)
+            if risen > 0:
+                sway = _SWAY[ticks_lit // 6 + number * 9 & 63] // 2
+                left = (number * 79 + sway - x * (1 + near) // 10) % (screen.width + 8) - 8
+                blits.append((frames[near], (left, start - risen % (start + 10 + number * 5))))
+        screen.fblits(blits)

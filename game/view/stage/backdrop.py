@@ -4,7 +4,6 @@ from math import sin
 
 import pygame
 
-from game.content.sprites import Colour
 from game.view import sky
 from game.view.autotile import scatter
 from game.view.light import mix, shine
@@ -13,7 +12,7 @@ from game.view.stage import tint
 from game.view.stage.kit import Kit
 from game.view.stage.regions import Layer
 
-HORIZON = 0.66  # Of the picture's height, which is also where the camera keeps the ground.
+HORIZON = 0.68  # Of the picture's height, which is also where the camera keeps the ground.
 TALL = 340  # From this height a picture has room for fringes that never hide the play.
 
 _SIDEWAYS, _UPRIGHT = 180, 422
@@ -85,7 +84,7 @@ class Backdrop:
             return
         scroll = x * (1.0 if kit.settings.reduced_motion else 1.35)
         front = kit.frame("front")
-        sunk = int(max(0.0, climb) * (0.5 if kit.region.bays else 0.0))
+        sunk = int(max(0.0, climb) * (0.5 if kit.region.towering else 0.0))
         sky.repeat(screen, front, scroll, screen.height - front.height + sunk)
         if kit.region.boughs:
             sky.repeat(screen, kit.frame("overhead"), scroll, 0)
@@ -103,10 +102,10 @@ class Backdrop:
             return
         stops = [mix(*pair, warmth) for pair in zip(region.sky, region.lit_sky, strict=True)]
         self._sky.fill(stops[-1])
-        self._sky.blit(sky.gradient((width, self._horizon - int(50 * self._upright)), stops))
+        self._sky.blit(sky.gradient((width, self._horizon - int(26 + 44 * self._upright)), stops))
         if region.glow:
             glow = tint.hazed(kit.frame("glow"), stops[1], 1 - region.glow)
-            sky.repeat(self._sky, glow, 60, int(46 * self._upright) - 8)
+            sky.repeat(self._sky, glow, 60, int(66 * self._upright) - 30)
         self._stars.paint(self._sky)
         moon = kit.frame("moon")
         at = int(width * region.moon[0]), int(self._horizon * (region.moon[1] + self._upright / 12))
@@ -117,11 +116,11 @@ class Backdrop:
         kit = self._kit
         self._stars.twinkle(screen, tick)
         lap = screen.width + 130
-        for cloud in range(max(3, self._horizon * screen.width // (_CLOUD_SPACING * 260))):
-            height = (cloud * 0.382 + 0.1) % 0.62
+        for cloud in range(max(4, self._horizon * screen.width // (_CLOUD_SPACING * 260))):
+            height = (cloud * 0.236 + 0.08) % 0.6
             drift = x * (0.05 - height / 20) + tick * (0.05 - height / 24)
             left = int(cloud * lap * 0.62 + scatter(cloud, 5) % 30 - drift) % lap - 120
-            image = tint.hazed(kit.frame("cloud", cloud), self._air_at(height), 0.42)
+            image = tint.hazed(kit.frame("cloud", cloud), kit.region.sky[2], 0.62 - height / 2)
             screen.blit(image, (left, int(self._horizon * height)))
         if kit.region.birds and tick:
             left = int(tick * 0.3 - x * 0.08) % (3 * lap) - 40
@@ -130,7 +129,3 @@ class Backdrop:
             screen.fblits(
                 [(wings[(tick // 9 + dx) % len(wings)], (left - dx, top + dy)) for dx, dy in _BIRDS]
             )
-
-    def _air_at(self, height: float) -> Colour:
-        stops = self._kit.region.sky
-        return stops[round(height * (len(stops) - 1) + 0.4)]

@@ -5,7 +5,9 @@ import pygame
 from game.content.sprites import Colour
 from game.view.autotile import Blit
 from game.view.camera import whole
-from game.view.light import FLAME, glow
+from game.view.light import glow
+
+_LAMPLIGHT = (120, 78, 10)
 
 
 class Canvas:
@@ -35,7 +37,7 @@ class Canvas:
     def at(self, x: float, y: float) -> tuple[int, int]:
         return whole(x) - self.left, whole(y) - self.top
 
-    def lamp(self, x: float, y: float, radius: int, colour: Colour = FLAME) -> None:
+    def lamp(self, x: float, y: float, radius: int, colour: Colour = _LAMPLIGHT) -> None:
         self.lamps.append(self.centred(glow(radius, colour), x, y))
 
     def halo(self, x: float, y: float, radius: int, colour: Colour) -> None:

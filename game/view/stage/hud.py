@@ -12,7 +12,7 @@ MISSING, KNOWN, CAUGHT = range(3)  # The frames of effects/firefly.
 NAME_TICKS = 170
 
 _SLIDE_TICKS = 16
-_ICON = 11
+_ICON = 12
 
 
 class Result(NamedTuple):
@@ -76,7 +76,7 @@ def draw_card(
     box.y += int(away * (screen.height - box.top))
     draw_window(screen, sprites, box)
     left, right, y = box.left + PADDING + 2, box.right - PADDING - 2, box.top + PADDING
-    draw_pickups(screen, sprites, (right - flies + 2, y + (font.height - 11) // 2), fireflies, 0)
+    draw_pickups(screen, sprites, (right - flies + 2, y + (font.height - 10) // 2), fireflies, 0)
     for title in titles:
         y = font.draw(screen, title, (left, y), "amber").bottom
     for number, (label, value) in enumerate(result.rows):

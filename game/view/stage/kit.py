@@ -22,7 +22,7 @@ class Kit:
         self.colours = colours
         self.settings = settings
         self.region = REGIONS[stage.region]
-        self.layout = Layout(stage)
+        self.layout = Layout(stage, self.region.towering)
         self._frames: dict[tuple[str, bool], list[pygame.Surface]] = {}
 
     def frames(self, name: str, flip: bool = False) -> list[pygame.Surface]:

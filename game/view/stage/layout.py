@@ -53,15 +53,14 @@ class Cells:
 
 
 class Layout:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, towering: bool) -> None:
         rows = stage.grid.rows
         sky = "".join(tile if tile in _WALLS + tiles.BACK_WALL else tiles.EMPTY for tile in rows[0])
         lasting = _WALLS + tiles.WATER + tiles.POST + tiles.BACK_WALL
         deep = "".join(tile if tile in lasting else tiles.EMPTY for tile in rows[-1])
+        land = stage.start.cell[1] + 1 if towering else -MARGIN  # The first row that goes on.
         self._rows = [
-            _beyond(row[0], number > stage.start.cell[1])[::-1]
-            + row
-            + _beyond(row[-1], number > stage.start.cell[1])
+            _beyond(row[0], number >= land)[::-1] + row + _beyond(row[-1], number >= land)
             for number, row in enumerate([sky] * MARGIN + list(rows) + [deep] * MARGIN, -MARGIN)
         ]
         self._found: dict[str, Cells] = {}
@@ -93,9 +92,9 @@ def cells_of(area: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(left, top, -(-area.right // TILE) - left, -(-area.bottom // TILE) - top)
 
 
-def _beyond(edge: str, underfoot: bool) -> str:
+def _beyond(edge: str, land: bool) -> str:
     """What lies outward from the end of a row: the land goes on, but a tower stands free."""
-    if underfoot and edge in _WALLS + tiles.WATER:
+    if land and edge in _WALLS + tiles.WATER:
         return edge * MARGIN
     wall = edge if edge in _WALLS else tiles.GROUND if edge == tiles.BACK_WALL else tiles.EMPTY
     return wall.ljust(MARGIN, tiles.EMPTY)

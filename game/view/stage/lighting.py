@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 import pygame
 
-from game.view.light import Light, mix
+from game.view.light import DAY, Light, mix
 from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
 from game.view.stage.props import lantern_of
@@ -12,10 +12,10 @@ from game.view.stage.props import lantern_of
 CATCH_TICKS = 36  # From reaching the lantern until it catches, on the fanfare's great chord.
 WAVE_TICKS = 96
 
-_LIT = (255, 247, 232)
+_HUSH = (104, 106, 176)  # The dusk deepens while the flame is on its way to the lantern.
 _CLEAR_DUSK = (226, 226, 244)  # For high contrast.
 _RAYS = 12
-_RAY_TICKS = 46
+_RAY_TICKS = 36
 
 
 class Lighting:
@@ -37,16 +37,19 @@ class Lighting:
         """From 0 at dusk to 1 when the wave has passed."""
         return min(1.0, (self.ticks_lit(tick) or 0) / WAVE_TICKS)
 
-    def apply(self, canvas: Canvas) -> None:
+    def apply(self, canvas: Canvas, celebrated: int) -> None:
+        """`celebrated` counts the ticks since the leader reached the lantern."""
         kit, screen, light = self._kit, canvas.screen, self._light
         warmth = self.warmth(canvas.tick)
         if warmth == 1:
             return
         dusk = _CLEAR_DUSK if kit.settings.high_contrast else kit.region.dusk
         fades = kit.settings.reduced_motion
-        light.begin(screen.size, mix(dusk, _LIT, warmth) if fades else dusk)
+        if not (fades or kit.settings.high_contrast):
+            dusk = mix(dusk, _HUSH, min(1.0, 1.5 * celebrated / CATCH_TICKS))
+        light.begin(screen.size, mix(dusk, DAY, warmth) if fades else dusk)
         if warmth and not fades:
-            light.flood(self._lantern(canvas), self._reach(screen, warmth), dusk, _LIT)
+            light.flood(self._lantern(canvas), self._reach(screen, warmth), dusk, DAY)
         light.add_all(canvas.lamps)
         light.apply(screen)
 
@@ -58,13 +61,12 @@ class Lighting:
         x, y = at = self._lantern(canvas)
         if age < WAVE_TICKS:
             reach = self._reach(screen, age / WAVE_TICKS)
-            pygame.draw.circle(screen, colours["amber"], at, reach, 3 if age < 40 else 2)
-            pygame.draw.circle(screen, colours["cream"], at, reach + 1, 1)
+            pygame.draw.circle(screen, colours["amber"], at, reach, 2)
         if age < _RAY_TICKS:
             along = age / _RAY_TICKS
-            inner, outer = 12 + 90 * along**2, 16 + 130 * along**0.5
+            inner, outer = 12 + 100 * along**1.6, 16 + 130 * along**0.5
             for ray in range(_RAYS):
-                angle, girth = tau * ray / _RAYS + along / 3, 0.09 * (1 - along)
+                angle, girth = tau * ray / _RAYS + along / 3, 0.1 * (1 - along)
                 tip = inner + (outer - inner) * (1.0 if ray % 2 else 0.6)
                 waist = inner + (tip - inner) / 3
                 corners = ((0, inner), (-girth, waist), (0, tip), (girth, waist))

@@ -85,6 +85,8 @@ class Parade:
             if number == 0:
                 self._draw_leader(canvas, state, image, x, y)
             else:
+                # A little into the dusk, so that the eye stays on the leader.
+                image = tint.hazed(image, self._kit.colours["navy"], 0.0 if cheering else 0.2)
                 canvas.followers.append(canvas.standing(image, x, y))
             self._draw_lantern(
                 canvas, who, number, x + _LANTERN[0] * walker.facing, y + _LANTERN[1]

@@ -92,7 +92,7 @@ class Props:
         image = self._kit.frame("things/goal", 1 + canvas.tick // 22 % 2 if burning else 0)
         (canvas.bright if burning else canvas.dim).append(canvas.standing(image, x, y))
         if burning:
-            canvas.halo(x, y - _GOAL_HEIGHT, 52 + 2 * flicker(canvas.tick), (110, 62, 14))
+            canvas.halo(x, y - _GOAL_HEIGHT, 84 + 2 * flicker(canvas.tick), (96, 52, 6))
         else:
             canvas.lamp(x, y - _GOAL_HEIGHT, 52, (90, 100, 90))
 

@@ -32,14 +32,13 @@ class Region(NamedTuple):
     lit_sky: tuple[Colour, ...]
     dusk: Colour  # What the picture is multiplied by until the lantern is lit.
     layers: tuple[Layer, ...]
-    depths: tuple[str, str]  # The colours deep inside the ground.
     weather: tuple[Flurry, ...]
     moon: tuple[float, float]  # As shares of the width, and of the height above the horizon.
     starry: float  # How far down the sky the stars reach.
     glow: float = 0.0  # The strength of an aurora or the Milky Way.
     boughs: bool = False
     birds: bool = False
-    bays: bool = False  # Back walls are those of a tower, with windows.
+    towering: bool = False  # Walls stand free of the land, and a climb leaves the roofs behind.
     snowy: bool = False
 
 
@@ -47,13 +46,12 @@ REGIONS = {
     "orchard": Region(
         sky=((44, 47, 104), (98, 66, 146), (190, 100, 150), (255, 160, 140), (255, 214, 150)),
         lit_sky=((66, 52, 122), (140, 72, 142), (226, 110, 124), (255, 170, 104), (255, 226, 140)),
-        dusk=(184, 174, 218),
+        dusk=(200, 188, 224),
         layers=(
-            Layer("far", 0.05, 14, -22, (226, 134, 158), 0.36, 0.72),
+            Layer("far", 0.05, 14, -22, (214, 128, 160), 0.24, 0.7),
             Layer("middle", 0.14, 26, 8, (170, 96, 150), 0.22, 0.6),
             Layer("near", 0.32, 44, 38, (104, 62, 128), 0.3, 0.52),
         ),
-        depths=("umber", "night"),
         weather=(Flurry("petal", 5200, -0.3, 0.28, 0.8), Flurry("leaf", 11000, -0.42, 0.4, 1.15)),
         moon=(0.74, 0.27),
         starry=0.5,
@@ -63,45 +61,42 @@ REGIONS = {
     "tower": Region(
         sky=((26, 40, 96), (40, 92, 148), (70, 160, 176), (176, 216, 184), (255, 226, 160)),
         lit_sky=((46, 50, 116), (70, 104, 160), (150, 170, 168), (250, 206, 140), (255, 190, 110)),
-        dusk=(178, 184, 214),
+        dusk=(196, 198, 222),
         layers=(
             Layer("far", 0.05, 22, 0, (130, 190, 190), 0.42, 0.76),
             Layer("middle", 0.14, 46, 44, (80, 140, 168), 0.28, 0.62),
             Layer("near", 0.3, 56, 78, (50, 86, 134), 0.24, 0.5),
         ),
-        depths=("navy", "night"),
         weather=(Flurry("feather", 16000, 0.2, 0.22, 0.9), Flurry("mote", 4200, 0.06, -0.05, 0.7)),
         moon=(0.8, 0.24),
         starry=0.55,
         birds=True,
-        bays=True,
+        towering=True,
     ),
     "harbour": Region(
         sky=((14, 18, 48), (22, 40, 84), (30, 74, 118), (62, 130, 160), (150, 206, 214)),
         lit_sky=((28, 24, 68), (46, 48, 106), (84, 84, 140), (186, 126, 156), (255, 196, 160)),
-        dusk=(172, 184, 222),
+        dusk=(190, 198, 230),
         layers=(
             Layer("far", 0.05, 2, -34, (74, 130, 176), 0.42, 0.56),
             Layer("middle", 0.14, 10, -10, (56, 104, 152), 0.26, 0.42),
             Layer("near", 0.3, 26, 20, (40, 70, 120), 0.26, 0.36),
         ),
-        depths=("navy", "night"),
         weather=(Flurry("fleck", 1700, -0.15, 0.25, 0.5), Flurry("snow", 4200, -0.3, 0.5, 1.1)),
         moon=(0.2, 0.3),
         starry=0.8,
-        glow=0.8,
+        glow=0.62,
         snowy=True,
     ),
     "summit": Region(
         sky=((16, 12, 40), (28, 24, 70), (46, 42, 106), (88, 72, 148), (170, 126, 184)),
         lit_sky=((30, 20, 62), (58, 34, 98), (118, 58, 130), (214, 106, 132), (255, 196, 130)),
-        dusk=(186, 186, 226),
+        dusk=(196, 194, 230),
         layers=(
             Layer("far", 0.04, 16, -18, (120, 104, 176), 0.36, 0.52),
             Layer("middle", 0.12, 34, 14, (84, 78, 150), 0.26, 0.42),
             Layer("near", 0.3, 56, 50, (52, 50, 108), 0.22, 0.46),
         ),
-        depths=("plum", "night"),
         weather=(Flurry("fleck", 3000, -0.9, 0.12, 0.7), Flurry("snow", 16000, -1.4, 0.25, 1.1)),
         moon=(0.72, 0.32),
         starry=1.0,

@@ -10,8 +10,7 @@ from game.view.stage.kit import Kit
 from game.view.stage.layout import Cells, cells_of
 from game.view.stage.tint import hazed
 
-BAY = 6  # Cells along each side of one picture of a tower's wall.
-_PLAIN_BAY = 2  # The frame with no opening, which can be cut off anywhere.
+BAY = 6  # Cells along each side of one picture of a back wall.
 _RELIC_PLOT = 5  # At most one buried thing lies in each square of this many cells.
 _WATERS = ("things/water-below", "things/water-deep", "things/water-deepest")
 
@@ -28,14 +27,12 @@ class Terrain:
         self._deep = cells(tiles.GROUND).inner()
         self._deeper = self._deep.inner().inner()
         self._crust = cells(tiles.GROUND) - self._deep
+        self._buried = self._solid | cells(tiles.WATER)  # Nothing grows under water.
         self._roomy = self._deep.inner()
-        self._strata = [
-            (name, every - every.inner(), every, kit.colours[colour])
-            for name, every, colour in zip(
-                ("deep", "deeper"), (self._deep, self._deeper), kit.region.depths, strict=True
-            )
-        ]
-        self._fills = self._deep - self._deeper, self._deeper
+        self._depths = (
+            ("deep", self._deep - self._deeper, self._deep - self._roomy, self._deep),
+            ("deeper", self._deeper, self._deeper - self._deeper.inner(), self._deeper),
+        )
         self._back = _behind(cells(tiles.BACK_WALL), cells(tiles.EMPTY), self._solid)
         self._walled = self._back | self._solid
         self._open_back = self._back - self._solid.inner()
@@ -46,7 +43,7 @@ class Terrain:
         self._decor.paint(chunk, area)
         self._paint_water(chunk, area)
         self._paint_ledges(chunk, area)
-        self._tile(chunk, area, "ground", self._crust, self._solid)
+        self._tile(chunk, area, "ground", self._crust, self._buried)
         self._tile(chunk, area, "block", cells(tiles.BLOCK), cells(tiles.BLOCK))
         self._paint_depths(chunk, area)
         if self._kit.settings.high_contrast:
@@ -57,9 +54,15 @@ class Terrain:
         self._tile(chunk, area, "veil", cells(tiles.VEIL), cells(tiles.VEIL + tiles.SOLID))
 
     def _tile(
-        self, chunk: pygame.Surface, area: pygame.Rect, name: str, cells: Cells, alike: Cells
+        self,
+        chunk: pygame.Surface,
+        area: pygame.Rect,
+        name: str,
+        cells: Cells,
+        alike: Cells,
+        part: pygame.Rect | None = None,
     ) -> None:
-        for column, row in cells.within(cells_of(area)):
+        for column, row in cells.within(part or cells_of(area)):
             if name not in self._tilers:
                 sprite = f"{self._kit.stage.region}/{name}"
                 self._tilers[name] = Autotiler(self._kit.sprites, sprite)
@@ -67,26 +70,23 @@ class Terrain:
             chunk.fblits(self._tilers[name].blits(alike.has, column, row, at))
 
     def _paint_back(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        kit = self._kit
-        if kit.region.bays and not kit.settings.high_contrast:
-            self._paint_bays(chunk, area)
-        else:
-            self._tile(chunk, area, "back", self._open_back, self._walled)
-
-    def _paint_bays(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        kit = self._kit
-        # Counted from the middle of the stage, so that a tower is symmetrical.
-        middle = kit.stage.width // TILE // 2
-        bays: dict[tuple[int, int], pygame.Surface] = {}
-        for column, row in self._open_back.within(cells_of(area)):
-            (across, x), (down, y) = divmod(column - middle, BAY), divmod(row, BAY)
-            if (across, down) not in bays:
-                square = pygame.Rect(column - x, row - y, BAY, BAY)
+        """Bays with windows wherever a whole one fits, and plain wall around them."""
+        kit, span = self._kit, cells_of(area)
+        # Counted from the middle of the first floor, so that a tower is symmetrical.
+        middle, floor = kit.stage.width // TILE // 2, kit.stage.start.cell[1] + 1
+        for column in range(span.left - (span.left - middle) % BAY, span.right, BAY):
+            for row in range(span.top - (span.top - floor) % BAY, span.bottom, BAY):
+                square = pygame.Rect(column, row, BAY, BAY)
+                if not any(self._open_back.within(square)):
+                    continue
                 whole = len(list(self._walled.within(square))) == BAY * BAY
-                bay = kit.frame("bay", scatter(across, down) if whole else _PLAIN_BAY)
-                bays[across, down] = hazed(bay, kit.colours["night"], 0.2)
-            at = column * TILE - area.x, row * TILE - area.y
-            chunk.blit(bays[across, down], at, (x * TILE, y * TILE, TILE, TILE))
+                if whole and not kit.settings.high_contrast:
+                    bay = kit.frame("bay", column // BAY * 3 + row // BAY)
+                    at = column * TILE - area.x, row * TILE - area.y
+                    chunk.blit(hazed(bay, kit.colours["night"], 0.2), at)
+                else:
+                    part = square.clip(span)
+                    self._tile(chunk, area, "back", self._open_back, self._walled, part)
 
     def _paint_water(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         kit = self._kit
@@ -106,22 +106,21 @@ class Terrain:
 
     def _paint_depths(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         kit, span = self._kit, cells_of(area)
-        for (name, rim, every, colour), fill in zip(self._strata, self._fills, strict=True):
-            self._tile(chunk, area, name, rim, every)
+        for name, fill, rim, whole in self._depths:
+            pattern = kit.frame(name)
+            # Cut from a pattern that repeats over the level, so that stones can span cells.
             for column, row in fill.within(span):
-                x, y, luck = column * TILE - area.x, row * TILE - area.y, scatter(column, row, 1)
-                if not rim.has(column, row):
-                    chunk.fill(colour, (x, y, TILE, TILE))
-                    if luck % 5 < 2:
-                        bit = kit.frame(f"{name}-bits", luck >> 8)
-                        chunk.blit(bit, (x + (luck >> 3) % 5, y + (luck >> 5) % 7))
+                x, y = column * TILE, row * TILE
+                part = x % pattern.width, y % pattern.height, TILE, TILE
+                chunk.blit(pattern, (x - area.x, y - area.y), part)
+            self._tile(chunk, area, f"{name}-rim", rim, whole)
         for across in range((span.left - 1) // _RELIC_PLOT, span.right // _RELIC_PLOT + 1):
             for down in range(span.top // _RELIC_PLOT, span.bottom // _RELIC_PLOT + 1):
                 luck = scatter(across, down, 2)
                 column, row = across * _RELIC_PLOT + luck % 3, down * _RELIC_PLOT + luck // 3 % 4
-                if luck & 0x300 and self._roomy.has(column, row):
+                if luck & 0x100 and self._roomy.has(column, row):
                     at = column * TILE - area.x, row * TILE - area.y
-                    chunk.blit(kit.frame("relic", luck >> 10), at)
+                    chunk.blit(kit.frame("relic", across + 3 * down), at)
 
     def _paint_edges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         """A white line on every face that can be stood on or walked into."""

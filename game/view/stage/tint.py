@@ -38,7 +38,7 @@ def misted(image: pygame.Surface, air: Colour, top: float, foot: float) -> pygam
     return result
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def hazed(image: pygame.Surface, air: Colour, share: float) -> pygame.Surface:
     return finish(misted(image, air, share, share))
 

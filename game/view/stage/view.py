@@ -107,15 +107,16 @@ class StageView:
         self._backdrop.draw(screen, offset[0], climb, tick, lighting.warmth(tick))
         if (ticks_lit := lighting.ticks_lit(tick)) is not None:
             self._weather.draw_lanterns(screen, offset[0], ticks_lit)
+        self._weather.draw(screen, offset, tick, near=False)
         self._ground.draw(screen, offset)
         self._garlands.draw(canvas)
         self._props.draw(canvas, state, blend)
         self._fixtures.draw(canvas, state)
         self.parade.draw(canvas, state, blend)
         screen.fblits(canvas.dim)
-        self._weather.draw(screen, offset, tick)
+        self._weather.draw(screen, offset, tick, near=True)
 
-        lighting.apply(canvas)
+        lighting.apply(canvas, state.timer if state.phase == CELEBRATING else 0)
         screen.fblits(canvas.halos, pygame.BLEND_RGB_ADD)
         lighting.draw_burst(canvas)
         screen.fblits(canvas.bright)

@@ -23,12 +23,15 @@ class Weather:
             for kind, flurry in enumerate(kit.region.weather)
         ]
 
-    def draw(self, screen: pygame.Surface, offset: tuple[int, int], tick: int) -> None:
+    def draw(self, screen: pygame.Surface, offset: tuple[int, int], tick: int, near: bool) -> None:
+        """What drifts in front of the ground if `near`, and otherwise what drifts behind it."""
         kit = self._kit
         if kit.settings.reduced_motion or kit.settings.high_contrast:
             return
         width, height = screen.size
         for flurry, seeds in zip(kit.region.weather, self._seeds, strict=True):
+            if near != (flurry.pace > 1):
+                continue
             frames = kit.frames(f"effects/{flurry.sprite}")
             count, turn, sway = len(frames), tick // 12, tick // 4
             left, top = int(offset[0] * flurry.pace), int(offset[1] * flurry.pace)

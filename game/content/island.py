@@ -105,6 +105,8 @@ def _read_props(path: Path, ground: tuple[str, ...]) -> tuple[Prop, ...]:
         for col, letter in enumerate(line.text):
             if letter in legend:
                 sprite, _, width, depth, condition = legend[letter]
+                if col + width > len(line.text) or depth > row + 1:
+                    raise line.error(f"the footprint of {letter!r} reaches outside the map")
                 props.append(Prop(sprite, (col, row), width, depth, condition))
             elif letter not in _NO_PROP:
                 raise line.error(f"{letter!r} is not in the legend")
@@ -143,6 +145,8 @@ def _read_spots(
                     raise line.error(f"there is already a spot named {name!r}")
                 if spot.cell[0] >= len(ground[0]) or spot.cell[1] >= len(ground):
                     raise line.error(f"{name!r} is outside the map")
+                if kind != "door" and not sprite:
+                    raise line.error(f"{name!r} needs a sprite")
                 if kind == "door" and spot.doorstep not in floor:
                     raise line.error(f"the cell below door {name!r} is not open ground")
             case ["talk" | "enter", _] | ["shelf"] if spot:

@@ -175,7 +175,7 @@ def _obey(
         case ("chat", str(who)) if who in parade(progress)[1:]:
             return _halted(state), [Event("talk", name=f"talk-{who}")]
         case ("warp", int(col), int(row)) if (col, row) in free_cells(island, progress):
-            return IslandState(_stacked((col, row), len(state.party.members))), []
+            return IslandState(_stacked((col, row), len(state.party.members))), [Event("warp")]
     return state, []
 
 
@@ -231,7 +231,9 @@ def _use(island: Island, state: IslandState, progress: Progress) -> tuple[Island
         if reply is None:
             return state, []
         answer = _event(reply, spot.cell)
-        return state, [answer] if reply.kind == "talk" else [Event("door"), answer]
+        if reply.kind != "talk":
+            return state, [Event("door"), answer]
+        return state, [Event("blocked"), answer] if spot.kind == "gate" else [answer]
     followers = parade(progress)[1:]
     if not followers:
         return state, []

@@ -80,8 +80,8 @@ class IslandScene(Scene):
         self._picture.observe(world.progress, world.island, events)
         self._survey()
         for event in events:
-            if event.kind == "catch":
-                self.ctx.audio.play("checkpoint")
+            if event.kind == "flag" and event.name.startswith(("joined:", "secret:")):
+                self.ctx.audio.play(event.name.partition(":")[0])
             elif event.kind == "shelf" and self.ctx.stack[-1] is self:
                 from game.scenes.shelf import ShelfScene
 

@@ -12,6 +12,7 @@ from game.input.controls import Controls
 from game.rules.geography import Spot, next_goal, present, reachable
 from game.rules.intent import Command
 from game.rules.island import leader_cell
+from game.rules.party import beside
 from game.rules.paths import distance
 from game.rules.progress import parade
 from game.scenes.base import Context
@@ -25,7 +26,7 @@ _THINGS = {
     "sign": mark("The signpost"),
     "well": mark("The well"),
     "bottle": mark("A bottle"),
-    "statue": mark("An old statue"),
+    "carved-tree": mark("An old tree"),
     "snowman": mark("The snowman"),
     "telescope": mark("The telescope"),
 }
@@ -65,12 +66,13 @@ class Scanner:
         spots = [
             spot
             for spot in present(island, world.progress)
-            if spot.kind in ("person", "thing") and spot.doorstep in cells
+            if spot.kind in ("person", "thing")
+            and any(beside(spot.cell, way) in cells for way in range(4))
         ]
         spots.sort(key=lambda spot: distance(spot.cell, here))
         nearest: dict[str, Spot] = {}
         for spot in spots:
-            nearest.setdefault(NAMES.get(spot.id) or _THINGS.get(spot.sprite, spot.id), spot)
+            nearest.setdefault(NAMES.get(spot.sprite) or _THINGS.get(spot.sprite, spot.id), spot)
         for name, spot in list(nearest.items())[:_NEAREST]:
             items.append(Item(ctx.tr(name), self._sender("visit", spot.id)))
         if followers := parade(world.progress)[1:]:

@@ -10,13 +10,18 @@ from game.rules.geography import TILE, Island
 from game.rules.progress import Progress
 from game.view.chunks import Chunks
 from game.view.island.pieces import Piece, Pieces, companions
-from game.view.light import mix, shine
+from game.view.light import glow, mix, shine
 from game.view.sprites import Sprites
 
-_FIRST_DUSK: Colour = (132, 136, 200)
-_LAST_DUSK: Colour = (190, 178, 216)
+LAMPLIGHT: Colour = (150, 56, 0)
+
+_FIRST_DUSK: Colour = (150, 152, 210)
+_LAST_DUSK: Colour = (190, 180, 218)
 _HIGH_CONTRAST_DUSK: Colour = (214, 212, 238)
-_LAMPLIGHT: Colour = (140, 92, 8)
+_BLUE: Colour = (0, 0, 44)
+_POOL_FLOOR: Colour = (0, 0, 164)  # Where pools overlap, these keep them from turning green.
+_POOL_CEILING: Colour = (255, 214, 255)
+_HAZE: Colour = (52, 22, 0)
 _DISTRICT = 6 * TILE  # A lamp this near a door's lantern is lit with it.
 _VILLAGE_WAKES = 6  # The other lamps come on over this many of the first lanterns.
 _LANTERN_PITCH = 12
@@ -47,7 +52,8 @@ class Lamps:
 
     def __init__(self, island: Island, pieces: Pieces, sprites: Sprites) -> None:
         self.lanterns = lanterns(island)
-        self.share = 0.0  # Of the lanterns that are lit.
+        self.lit: list[tuple[int, int]] = []  # Where the lanterns that burn are.
+        self.share = 0.0  # Of them all.
         self._sprites = sprites
         self._lamps = companions(pieces, "-lit", sprites).all
         self._on = Pieces([])
@@ -63,6 +69,7 @@ class Lamps:
     ) -> None:
         """Light what this progress has earned: at once, or by `wake`, outward from a point."""
         lit = [lantern for lantern in self.lanterns if f"lit:{lantern.place}" in progress.flags]
+        self.lit = [lantern.at for lantern in lit]
         self.share = len(lit) / max(len(self.lanterns), 1)
         dusk = mix(_FIRST_DUSK, _LAST_DUSK, self.share)
         self._ambient = _HIGH_CONTRAST_DUSK if high_contrast else dusk
@@ -90,9 +97,12 @@ class Lamps:
         if self._light.size != screen.size:
             self._light = pygame.Surface(screen.size)
         self._pools.draw(self._light, offset)
-        for (x, y), radius, colour in glows:
-            shine(self._light, (x - offset[0], y - offset[1]), radius, colour)
+        _cast(self._light, offset, glows)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        # Multiplying cannot make grass golden, so a little warmth is added as well.
+        for lamp in self._on.within(pygame.Rect(offset, screen.size).inflate(3 * TILE, 3 * TILE)):
+            (x, y), _, _ = self._pool(lamp)
+            shine(screen, (x - offset[0], y - offset[1] - 4), 22, _HAZE)
         self._panes.draw(screen, offset)
 
     def _is_earned(self, lamp: Piece, lit: list[Lantern], progress: Progress) -> bool:
@@ -113,17 +123,31 @@ class Lamps:
             self._bounds[lamp.sprite] = self._sprites.get(lamp.sprite).get_bounding_rect()
         bounds = self._bounds[lamp.sprite].move(lamp.rect.topleft)
         radius = 96 if lamp.sprite == _GREAT_LANTERN else 48 if bounds.width > TILE else 32
-        return (bounds.centerx, bounds.centery + 8), radius, _LAMPLIGHT
+        return (bounds.centerx, bounds.centery + 8), radius, LAMPLIGHT
 
     def _paint_pools(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         surface.fill(self._ambient)
-        for lamp in self._on.within(area.inflate(12 * TILE, 12 * TILE)):
-            (x, y), radius, colour = self._pool(lamp)
-            shine(surface, (x - area.x, y - area.y), radius, colour)
+        reach = area.inflate(10 * TILE, 10 * TILE)
+        pools = [self._pool(lamp) for lamp in self._on.within(reach)]
+        pools += [((x, y + 12), 48, LAMPLIGHT) for x, y in self.lit if reach.collidepoint(x, y)]
+        _cast(surface, area.topleft, pools)
+        if pools:
+            surface.fill(_POOL_FLOOR, special_flags=pygame.BLEND_RGB_MAX)
+            surface.fill(_POOL_CEILING, special_flags=pygame.BLEND_RGB_MIN)
 
     def _paint_panes(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         for sprite, variant, rect, _ in self._on.within(area):
             surface.blit(self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
+
+
+def _cast(light: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
+    """Adding to a blue dusk can only whiten it, so lamplight also takes some of the blue away."""
+    for (x, y), radius, colour in glows:
+        x, y = x - offset[0], y - offset[1]
+        shine(light, (x, y), radius, colour)
+        if colour == LAMPLIGHT:
+            corner = (x - radius, y - radius)
+            light.blit(glow(radius, _BLUE), corner, special_flags=pygame.BLEND_RGB_SUB)
 
 
 def _apart(first: tuple[int, int], second: tuple[int, int]) -> int:

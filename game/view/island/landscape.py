@@ -28,7 +28,7 @@ class Landscape:
         self._sprites = sprites
         self._pieces = pieces
         self._moving = companions(pieces, "-moving", sprites)
-        self._ground = Ground(ground, sprites, pygame.Color(colours["teal"]))
+        self._ground = Ground(ground, sprites, colours["teal"])
         self._surf = [Chunks(partial(self._ground.paint_surf, n)) for n in range(SURF_FRAMES)]
         self._land = Chunks(self._paint_land)
         self._overhangs = Chunks(self._paint_overhangs)

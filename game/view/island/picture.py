@@ -70,6 +70,8 @@ class IslandPicture:
             self._carry_spark(state)
         if self._tick % 5 == 0 and (lamp := self._lamps.wake()):
             self._air.bright.burst(SPARK, lamp[0], lamp[1] - 8, 6, 0.9)
+        if any(event.kind == "warp" for event in events):
+            self.camera.cut_to(self._focus())
         self.camera.follow(self._focus(), _EASE)
         view = pygame.Rect((self.camera.x, self.camera.y), self.camera.size)
         self._air.update(view, self._tick, self._lamps.share, self._settings.reduced_motion)
@@ -87,15 +89,9 @@ class IslandPicture:
         walkers.draw(screen, self._sprites, figures, offset)
         self._landscape.draw_above(screen, offset, scenery_tick)
         self._air.dim.draw(screen, offset)
-        lit = self._draw_dark_lanterns(screen, view)
         glows = walkers.glows(figures, self._colours, scenery_tick) + self._bloom()
-        glows += [((x, y + 10), 44 + flicker(scenery_tick, x), FLAME) for x, y in lit]
         self._lamps.apply(screen, offset, glows)
-        for x, y in lit:
-            at = (x - offset[0], y - offset[1])
-            shine(screen, at, 16)
-            image = self._sprites.get("island/lantern-lit", scenery_tick // 24 + x)
-            screen.blit(image, image.get_rect(center=at))
+        self._draw_lanterns(screen, view, scenery_tick)
         self._air.bright.draw(screen, offset)
 
     def _shown(self) -> Progress:
@@ -154,16 +150,13 @@ class IslandPicture:
             return []
         return [(self._caught[0], _BLOOM[age], FLAME)]
 
-    def _draw_dark_lanterns(
-        self, screen: pygame.Surface, view: pygame.Rect
-    ) -> list[tuple[int, int]]:
-        """Returns where the lit ones are, which are drawn over the dusk."""
-        image, near, lit = self._sprites.get("island/lantern"), view.inflate(96, 112), []
-        for name, at in self._lamps.lanterns:
-            if not near.collidepoint(at):
-                continue
-            if f"lit:{name}" in self._progress.flags and name != self._state.catching:
-                lit.append(at)
-            else:
-                screen.blit(image, image.get_rect(center=(at[0] - view.x, at[1] - view.y)))
-        return lit
+    def _draw_lanterns(self, screen: pygame.Surface, view: pygame.Rect, tick: int) -> None:
+        """Over the dusk, so that even the dark ones stand out."""
+        near = view.inflate(2 * TILE, 2 * TILE)
+        for _, (x, y) in self._lamps.lanterns:
+            if near.collidepoint(x, y):
+                at, image = (x - view.x, y - view.y), self._sprites.get("island/lantern")
+                if (x, y) in self._lamps.lit:
+                    shine(screen, at, 22 + flicker(tick, x))
+                    image = self._sprites.get("island/lantern-lit", tick // 24 + x)
+                screen.blit(image, image.get_rect(center=at))

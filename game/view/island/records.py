@@ -10,7 +10,6 @@ _TICKS_A_SECOND = 60
 
 
 class Record(NamedTuple):
-    lit: bool
     time: str  # Empty if there is none.
     assisted: bool
     fireflies: int
@@ -21,7 +20,6 @@ def record(progress: Progress, stage: str) -> Record:
     plain = progress.records.get(f"time:{stage}")
     ticks = progress.records.get(f"assisted-time:{stage}") if plain is None else plain
     return Record(
-        f"lit:{stage}" in progress.flags,
         "" if ticks is None else clock(ticks),
         plain is None and ticks is not None,
         min(count(progress, f"firefly:{stage}:"), FIREFLIES),

@@ -13,8 +13,9 @@ from game.rules.island import IslandState, positions
 from game.rules.party import EAST, NORTH, SOUTH, WEST
 from game.rules.progress import Progress, parade
 from game.view.camera import Point, between, whole
-from game.view.island.lamps import Glow
-from game.view.light import FLAME, flicker, mix
+from game.view.island.lamps import LAMPLIGHT, Glow
+from game.view.light import flicker, mix
+from game.view.procession import LANTERNS
 from game.view.sprites import Sprites
 
 RISE = 3  # Feet stand this far above the bottom of their cell.
@@ -24,20 +25,6 @@ _STRIDE = (1, 0, 2, 0)
 _HOP_TICKS = 24
 _CHEER_TICKS = 54
 _NOTICE = 3 * TILE  # Those who wait turn to a leader this near.
-_TINTS = {
-    "rabbit": "pink",
-    "hedgehog": "orange",
-    "mouse": "yellow",
-    "frog": "lime",
-    "owl": "mauve",
-    "cat": "red",
-    "goat": "frost",
-    "duck": "sky",
-    "otter": "teal",
-    "tortoise": "leaf",
-    "mole": "rust",
-    "badger": "amber",
-}
 
 
 class Figure(NamedTuple):
@@ -62,7 +49,9 @@ class Walkers:
         """Note who has joined. They hop to their place, and so do those who make room."""
         names = parade(progress)
         if self._names and names != self._names:
-            stood = {spot.id: (spot.cell[0] * TILE, spot.cell[1] * TILE) for spot in self._waiting}
+            stood = {
+                spot.sprite: (spot.cell[0] * TILE, spot.cell[1] * TILE) for spot in self._waiting
+            }
             was = stood | dict(zip(self._names, positions(state), strict=False))
             self._hops = {
                 who: (was[who], tick)
@@ -103,7 +92,7 @@ class Walkers:
             if view.colliderect(x, y - RISE, TILE, TILE + RISE):
                 facing = _towards(leader.x - x, leader.y - y)
                 frame = _STRIDE[(tick // 26 + x // TILE) % 4]
-                figures.append(Figure(spot.id, x, y, facing, frame, self._jump(x, tick), False))
+                figures.append(Figure(spot.sprite, x, y, facing, frame, self._jump(x, tick), False))
         return figures
 
     def _hop(self, who: str, number: int, at: Point, tick: int) -> tuple[Point, int]:
@@ -123,7 +112,7 @@ def draw(
     """From back to front. On one row the earlier figure is in front, so the leader always shows."""
     shadow = sprites.get("island/shadow")
     left, top = offset[0], offset[1] + RISE
-    ordered = sorted(reversed(figures), key=lambda figure: figure.y)
+    ordered = sorted(figures[::-1], key=lambda figure: figure.y)
     screen.fblits([(shadow, (each.x - left + 2, each.y - top + TILE - 2)) for each in ordered])
     screen.fblits(
         [
@@ -138,9 +127,9 @@ def draw(
 
 def glows(figures: list[Figure], colours: Mapping[str, Colour], tick: int) -> list[Glow]:
     """The leader's flame, each follower's lantern, and enough to see those who wait by."""
-    found = [((figures[0].x + 8, figures[0].y + 6), 52 + flicker(tick), FLAME)]
+    found = [((figures[0].x + 8, figures[0].y + 6), 46 + flicker(tick), LAMPLIGHT)]
     for figure in figures[1:]:
-        tint = colours[_TINTS.get(figure.who, "amber") if figure.carrying else "cream"]
+        tint = colours[LANTERNS.get(figure.who, "amber") if figure.carrying else "cream"]
         found.append(((figure.x + 8, figure.y + 7), 20, mix((0, 0, 0), tint, 0.42)))
     return found
 

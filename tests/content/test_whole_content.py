@@ -1,0 +1,220 @@
+"""Plays the story in every order, taking each stage as won, and accounts for all the content."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.content.library import Library
+from game.content.puzzles import PUZZLE_IDS
+from game.rules import island as walking
+from game.rules import talk
+from game.rules.geography import first_reply, next_goal, open_doors, present, reachable
+from game.rules.intent import Intent
+from game.rules.party import beside
+from game.rules.progress import Progress, holds, parade
+from game.view.sprites import Sprites
+
+LIBRARY = Library()
+ISLAND, SCRIPT = LIBRARY.island(), LIBRARY.script()
+REGIONS = {"orchard": 5, "tower": 5, "harbour": 5, "summit": 3}
+STAGES = [f"{region}-{n + 1}" for region, size in REGIONS.items() for n in range(size)]
+
+
+class Survey:
+    """What can be met with from a new game."""
+
+    def __init__(self, island=ISLAND, script=SCRIPT):
+        self.island, self.script = island, script
+        self.lines, self.flags, self.places, self.answers = set(), set(), set(), set()
+        self.rests = {}  # Each progress at which the player is free to walk, and what can follow.
+        todo = [self._settle(frozenset())]
+        while todo:
+            flags = todo.pop()
+            if flags not in self.rests:
+                self.rests[flags] = self._explore(flags)
+                todo += self.rests[flags]
+
+    def _converse(self, name, flags):
+        """The flags after each way that a conversation can go."""
+        ends, seen = [], set()
+        todo = [(*talk.start(self.script, name, Progress(flags)), flags)]
+        while todo:
+            said, events, flags = todo.pop()
+            flags |= {event.name for event in events if event.kind == "flag"}
+            self.flags |= flags
+            for event in events:
+                flags = self._enter(event.name, flags) if event.kind == "enter" else flags
+            if said is None:
+                ends.append(flags)
+            elif (said, flags) not in seen:
+                seen.add((said, flags))
+                self.lines.add(said)
+                choices = range(len(talk.current(self.script, said).choices))
+                for command in [("choose", n) for n in choices] or [("next",)]:
+                    todo.append((*talk.step(self.script, said, Progress(flags), command), flags))
+        return ends
+
+    def _enter(self, place, flags):
+        self.places.add(place)
+        return self._converse(f"enter:{place}", flags)[0]
+
+    def _settle(self, flags):
+        while beat := first_reply(self.island.beats, Progress(flags)):
+            self.answers.add(beat)
+            ends = self._converse(beat.name, flags)
+            assert not any(holds(Progress(end), beat.condition) for end in ends), beat
+            flags = ends[0]
+        return flags
+
+    def _explore(self, flags):
+        progress, onward = Progress(flags), []
+        cells = reachable(self.island, progress)
+        names = [f"talk-{who}" for who in parade(progress)[1:]]
+        for spot in present(self.island, progress):
+            if not any(beside(spot.cell, way) in cells for way in range(4)):
+                continue
+            reply = first_reply(spot.replies, progress)
+            self.answers.add((spot.id, reply))
+            if reply.kind == "talk":
+                names.append(reply.name)
+            elif reply.kind == "shelf":
+                self.places.update(PUZZLE_IDS)
+            elif reply.name == "festival":
+                self._enter(reply.name, flags)
+            else:
+                entered = self._enter(reply.name, flags)
+                onward.append(self._settle(entered | {f"lit:{reply.name}"}))
+        # Once as a hasty player, then as one who has found everything on the way and asks again.
+        found = {f"firefly:{s}:{n}" for s in STAGES if f"lit:{s}" in flags for n in "xyz"}
+        found |= {f"lit:{p}" for p in PUZZLE_IDS if "lit:storehouse-3" in flags}
+        for name in names:
+            found = found.union(*self._converse(name, flags))
+        for name in names:
+            self._converse(name, flags | found)
+        return [after for after in onward if after != flags]
+
+
+def conditions(island, script):
+    yield from (each.condition for each in (*island.props, *island.beats, *island.goals))
+    for spot in island.spots.values():
+        yield from (each.condition for each in (spot, *spot.replies))
+    for versions in script.values():
+        for version in versions:
+            yield from (each.condition for each in (version, *version.steps))
+
+
+def unreached_lines(survey):
+    return [
+        (name, step.text)
+        for name, versions in survey.script.items()
+        for number, version in enumerate(versions)
+        for at, step in enumerate(version.steps)
+        if isinstance(step, talk.Line) and (name, number, at) not in survey.lines
+    ]
+
+
+@pytest.fixture(scope="module")
+def survey():
+    return Survey()
+
+
+def test_every_line_can_be_heard(survey):
+    assert unreached_lines(survey) == []
+
+
+def test_every_place_can_be_entered_and_exists(survey):
+    assert survey.places == {*STAGES, *PUZZLE_IDS, "festival"}
+    assert survey.places == set(LIBRARY.places()) - {"island"}
+
+
+def test_every_answer_of_every_spot_can_be_had(survey):
+    answers = [(spot.id, reply) for spot in ISLAND.spots.values() for reply in spot.replies]
+    assert [each for each in (*answers, *ISLAND.beats) if each not in survey.answers] == []
+
+
+def test_every_flag_that_is_asked_about_can_be_set(survey):
+    flags = Progress(frozenset(survey.flags))
+    for condition in conditions(ISLAND, SCRIPT):
+        for term in condition:
+            assert holds(flags, (term.removeprefix("!").replace("*<", "*>="),)), term
+
+
+def test_every_conversation_that_is_named_exists():
+    replies = [*ISLAND.beats, *(r for spot in ISLAND.spots.values() for r in spot.replies)]
+    assert {reply.name for reply in replies if reply.kind == "talk"} <= SCRIPT.keys()
+
+
+def test_every_sprite_that_is_named_exists():
+    names = {f"island/{prop.sprite}" for prop in ISLAND.props}
+    for spot in ISLAND.spots.values():
+        if spot.sprite:
+            names.add(
+                f"cast/{spot.sprite}-down" if spot.kind == "person" else f"island/{spot.sprite}"
+            )
+    assert names - {*Sprites().names("island"), *Sprites().names("cast")} == set()
+
+
+def test_every_order_of_play_ends_at_the_festival_with_sixteen(survey):
+    (end,) = [flags for flags, onward in survey.rests.items() if not onward]
+    assert "festival" in end
+    assert len(parade(Progress(end))) == 16
+
+
+def test_until_the_end_every_goal_shown_is_an_open_door_to_something_new(survey):
+    for flags, onward in survey.rests.items():
+        progress = Progress(flags)
+        goals = {goal.door for goal in ISLAND.goals if holds(progress, goal.condition)}
+        new = {
+            door.id
+            for door in open_doors(ISLAND, progress)
+            if any(f"lit:{place}" not in flags for place in door.places if place != "festival")
+        }
+        assert goals == new
+        assert bool(goals) == bool(onward)
+
+
+def test_each_gate_shuts_its_district(survey):
+    keys = {
+        "tower": "joined:sparrow",
+        "harbour": "joined:penguin",
+        "storehouse": "joined:bear",
+        "summit": "summit-open",
+    }
+    for flags in survey.rests:
+        for door in open_doors(ISLAND, Progress(flags)):
+            assert keys.get(door.id.partition("-")[0], "opened") in flags
+
+
+def test_the_next_door_of_a_region_is_within_five_seconds(survey):
+    progress = Progress(max(survey.rests, key=len))
+    for here, there in pairwise(STAGES):
+        if here[:-1] == there[:-1]:
+            assert seconds_to(there, walking.arrive(ISLAND, progress, here), progress) <= 5, there
+
+
+def test_the_goal_is_never_far_for_a_player_who_follows_it(survey):
+    flags, place = min(survey.rests, key=len), ""
+    while survey.rests[flags]:
+        progress = Progress(flags)
+        state = walking.arrive(ISLAND, progress, place)
+        door = ISLAND.spots[next_goal(ISLAND, progress, walking.leader_cell(state)).door]
+        assert seconds_to(door.id, state, progress) <= 9, (place, door.id)
+        place = first_reply(door.replies, progress).name
+        (flags,) = [after for after in survey.rests[flags] if f"lit:{place}" in after]
+
+
+def seconds_to(door, state, progress):
+    state, intent = state._replace(wait=0), Intent(command=("visit", door))
+    for tick in range(3600):
+        state, events = walking.step(ISLAND, state, progress, intent)
+        intent = Intent()
+        if any(event.kind == "door" for event in events):
+            return tick / 60
+    raise AssertionError(f"{door} was not reached")
+
+
+def test_the_survey_notices_a_district_that_stays_shut():
+    gate = ISLAND.spots["tower-gate"]._replace(condition=())
+    broken = Survey(ISLAND._replace(spots={**ISLAND.spots, gate.id: gate}))
+    assert "tower-1" not in broken.places
+    assert "join-owl" in dict(unreached_lines(broken))

@@ -1,0 +1,153 @@
+import pygame
+import pytest
+
+from game.rules.geography import TILE
+from game.rules.island import is_resting, leader_cell
+from game.rules.progress import FRIENDS, VILLAGERS, Progress
+from game.rules.snapshot import Snapshot
+from game.scenes.menu import SCAN_TICKS
+from game.view.island.records import Record, record
+from tests.driver import Driver
+
+EVERYONE = [f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS]
+FIRST = ["lit:orchard-1", "seen:orchard-1", "joined:rabbit"]
+LIT = [f"lit:{region}-{n}" for region in ("orchard", "tower", "harbour") for n in range(1, 6)]
+SIZES = [(160, 284), (284, 160), (195, 422)]
+
+
+def visit(*flags, **options):
+    game = Driver("island", flags=["opened", *flags], **options)
+    game.tick(2)
+    return game
+
+
+def spot(game, name):
+    return game.ctx.session.library.island().spots[name]
+
+
+def on_screen(game, cell):
+    left, top = game.ctx.stack[0].camera.offset
+    return cell[0] * TILE + 8 - left, cell[1] * TILE + 8 - top
+
+
+def rest(game):
+    game.until(lambda: is_resting(game.world.island))
+    return leader_cell(game.world.island)
+
+
+def brightness(game, area=None):
+    game.app.draw(1.0)
+    return sum(
+        pygame.transform.average_color(game.app.picture, area or ((0, 0), game.ctx.size))[:3]
+    )
+
+
+def test_a_press_shorter_than_a_tick_still_takes_a_step():
+    game = visit()
+    col, row = rest(game)
+    game.press("ArrowRight", "ArrowRight", "ArrowDown")
+    assert rest(game) == (col + 2, row + 1)
+
+
+def test_a_tap_walks_to_a_cell_talks_to_a_villager_and_enters_a_door():
+    game = visit(touch=True)
+    col, row = rest(game)
+    game.tap(*on_screen(game, (col + 2, row + 1)))
+    assert rest(game) == (col + 2, row + 1)
+    game.tap(*on_screen(game, spot(game, "badger").cell))
+    game.until(lambda: game.world.talk)
+    assert game.world.talk.conversation == "talk-badger"
+    game = visit(touch=True)
+    game.tap(*on_screen(game, spot(game, "orchard-1").cell))
+    game.until(lambda: game.world.place == "orchard-1")
+
+
+def test_a_finger_held_down_keeps_leading():
+    game = visit(touch=True)
+    col, row = rest(game)
+    game.send("down", "touch", *on_screen(game, (col + 3, row)))
+    game.tick(110)
+    assert leader_cell(game.world.island)[0] > col + 4
+
+
+def test_a_tap_on_a_follower_chats():
+    game = visit("joined:owl", touch=True)
+    col, row = rest(game)
+    game.press("ArrowRight", "ArrowRight")
+    rest(game)
+    game.tap(*on_screen(game, (col + 1, row)))
+    assert game.world.talk.conversation == "talk-owl"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_edge_arrow_is_a_finger_wide_and_walks_to_the_goal(size):
+    game = visit(*FIRST, size=size, touch=True)
+    arrow = game.top.arrow
+    assert game.ctx.safe.contains(arrow)
+    assert arrow.width >= game.ctx.finger
+    game.tap(*arrow.center)
+    game.until(lambda: is_resting(game.world.island))
+    assert leader_cell(game.world.island) == spot(game, "orchard-2").doorstep
+
+
+def test_one_switch_offers_the_goal_first_and_then_the_map():
+    game = visit(one_switch=True)
+    game.press("Space")
+    game.until(lambda: game.world.place == "orchard-1")
+    game = visit(*FIRST, one_switch=True)
+    game.tick(SCAN_TICKS)
+    game.press("Space")
+    assert game.top.name == "map"
+
+
+def test_a_lantern_is_dark_on_the_return_until_it_catches():
+    game = visit("lit:orchard-1")
+    game.ctx.session.send(("travel", "orchard-1"))
+    game.settle()
+    assert game.world.island.catching
+    x, y = on_screen(game, spot(game, "orchard-1").cell)
+    lantern = (x - 3, y - 19, 6, 6)
+    dark = brightness(game, lantern)
+    game.until(lambda: not game.world.island.catching)
+    assert brightness(game, lantern) > dark + 200
+
+
+def test_the_village_brightens_as_lanterns_are_lit():
+    steps = [brightness(visit(*EVERYONE, *LIT[:count])) for count in (0, 3, 8, 15)]
+    assert steps == sorted(set(steps))
+    assert steps[-1] > 1.2 * steps[0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_map_lists_only_doors_reached_and_travels_to_them(size):
+    game = visit(*FIRST, size=size)
+    game.press("KeyM")
+    assert [item.label for item in game.top.list.items] == ["Back", "Orchard 1", "Orchard 2"]
+    game.choose("Orchard 2")
+    game.settle()
+    assert leader_cell(game.world.island) == spot(game, "orchard-2").doorstep
+    assert len(game.ctx.stack) == 1
+
+
+def test_a_pin_is_picked_by_one_tap_and_travelled_to_by_a_second():
+    game = visit(*FIRST, touch=True)
+    game.tap(game.ctx.safe.right - game.ctx.finger * 3 // 2, game.ctx.finger // 2)
+    door = spot(game, "orchard-1")
+    game.tap(*game.top.pin_point(door))
+    assert leader_cell(game.world.island) != door.doorstep
+    game.tap(*game.top.pin_point(door))
+    assert leader_cell(game.world.island) == door.doorstep
+
+
+def test_the_map_shows_times_assisted_marks_and_fireflies():
+    game = visit()
+    flags = frozenset({"opened", *FIRST, "firefly:orchard-1:x", "firefly:orchard-1:z"})
+    game.ctx.session.load(Snapshot(Progress(flags, {"assisted-time:orchard-1": 3725}), "island"))
+    game.settle()
+    game.press("KeyM")
+    assert game.top.list.items[1].value == "♥1:02.0 ●●○"
+
+
+def test_a_plain_time_is_shown_before_a_faster_assisted_one():
+    progress = Progress(frozenset(), {"time:tower-1": 3599, "assisted-time:tower-1": 60})
+    assert record(progress, "tower-1") == Record("0:59.9", False, 0)

@@ -53,6 +53,12 @@ class ScriptedHost(NativeHost):
         return name
 
 
+def draw_only_some_frames(app, every):
+    """Long runs spend most of their time on pictures that nobody sees."""
+    draw = app.draw
+    app.draw = lambda blend: app.ticks % every or draw(blend)
+
+
 class Driver:
     """`flags` replaces the progress that a scene opens with; other keywords are settings."""
 
@@ -64,6 +70,7 @@ class Driver:
         storage=None,
         touch=False,
         make=App,
+        draw_every=1,
         **settings,
     ):
         self.host = ScriptedHost(size, storage, touch)
@@ -75,6 +82,8 @@ class Driver:
             self.ctx.change(self.ctx.settings._replace(**settings))
         self.app = make(self.ctx)
         self.now = 0.0
+        if draw_every > 1:
+            draw_only_some_frames(self.app, draw_every)
 
     @property
     def world(self):
@@ -137,6 +146,9 @@ class Driver:
         self.host.shape = self.host.shape._replace(width=size[0], height=size[1])
         self.tick()
 
+    def draw(self):
+        type(self.app).draw(self.app, 1.0)
+
     def shot(self, path, scale=3):
-        self.app.draw(1.0)
+        self.draw()
         pygame.image.save(pygame.transform.scale_by(self.app.picture, scale), path)

@@ -51,5 +51,5 @@ def read_lines(path: Path) -> list[str]:
 
 
 def digest(text: str) -> str:
-    """Tells an accidental change, no more. `hashlib` would cost the page bytes and start-up time."""
+    """Tells an accidental change, no more. `hashlib` would cost the page bytes and time."""
     return f"{zlib.crc32(text.encode()):08x}"

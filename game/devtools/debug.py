@@ -82,10 +82,13 @@ class DebugApp(App):
             if '"lantern-parade-replay"' in decode(data[:200]):
                 self._open_replay(name, decode(data))
                 return None
-        if self.ctx.stack[-1].menu:
-            return super().choose_intent(controls)
-        for code in controls.codes:
+        top = self.ctx.stack[-1]
+        # While a key is being rebound, a digit is only a key.
+        digits = [code for code in controls.codes if "Digit" in code and top.name != "listen"]
+        for code in digits:
             self._obey(code)
+        if self.ctx.stack[-1].menu and self._script is None:
+            return None if digits else super().choose_intent(controls)
         if "Digit6" in self.devices.codes:
             self._rewind()
         elif "Digit9" in self.devices.codes:

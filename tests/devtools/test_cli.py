@@ -1,0 +1,148 @@
+import json
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.content.files import ASSETS
+from game.content.library import Library
+from game.devtools.cli import run_command
+from game.devtools.debug import DebugApp
+from game.rules.intent import Intent
+from game.rules.progress import Progress
+from game.rules.snapshot import Snapshot
+from game.store.replay import check, read_replay, record, write_replay
+from tests.driver import Driver
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANTERN_PARADE_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def recording(tmp_path):
+    driver = Driver("orchard-1")
+    driver.hold("ArrowRight")
+    driver.tick(150)
+    path = tmp_path / "run.json"
+    path.write_text(write_replay(driver.ctx.session.recording()))
+    return path
+
+
+def edit(path, **fields):
+    path.write_text(json.dumps(json.loads(path.read_text()) | fields))
+
+
+def test_main_takes_a_screenshot_from_any_folder_and_prints_nothing(tmp_path):
+    flags = ["--scene", "tower-1", "--size", "390x844", "--frames", "5", "--screenshot", "a.png"]
+    done = subprocess.run(
+        [sys.executable, ROOT / "main.py", *flags], cwd=tmp_path, capture_output=True
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+    assert pygame.image.load(tmp_path / "a.png").size == (390, 844)
+    assert not (tmp_path / "home").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--scene", "moon"], "there is no scene 'moon'"),
+        (["--size", "big"], "expected WxH"),
+        (["--frames", "-1"], "whole number"),
+        (["--record", "/no/such/a.json"], "there is no folder"),
+    ],
+)
+def test_a_bad_flag_names_its_cause(flags, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        run_command(flags)
+    assert cause in capsys.readouterr().err
+
+
+def test_a_stage_file_plays_from_anywhere_and_its_recording_replays(tmp_path, capsys):
+    mine, run = tmp_path / "mine.txt", str(tmp_path / "run.json")
+    mine.write_bytes((ASSETS / "stages/tower-1.txt").read_bytes().replace(b"\n", b" \r\n"))
+    assert run_command(["play", str(mine), "--frames", "70", "--record", run]) == 0
+    assert run_command(["replay", run, "--headless", "--stage", str(mine)]) == 0
+    assert capsys.readouterr().out.startswith("70\t")
+
+
+def test_a_broken_stage_file_gives_its_line(tmp_path, capsys):
+    (tmp_path / "mine.txt").write_text("lantern stage 1\nname: A\nwibble\n")
+    assert run_command(["play", str(tmp_path / "mine.txt"), "--frames", "1"]) == 2
+    assert "mine.txt:3: " in capsys.readouterr().err
+
+
+def test_headless_prints_only_the_last_tick_and_hash(recording, capsys):
+    assert run_command(["replay", str(recording), "--headless"]) == 0
+    assert capsys.readouterr().out == f"150\t{json.loads(recording.read_text())['checks']['150']}\n"
+
+
+def test_other_inputs_differ_at_the_next_check(recording, capsys):
+    edit(recording, inputs=[[70, 2], [80, 1]])
+    assert run_command(["replay", str(recording), "--headless"]) == 1
+    assert "at tick 120 " in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        (
+            {"uses": {"profiles/fox.txt": "0", "stages/orchard-1.txt": "0"}},
+            "profiles/fox.txt, stages/orchard-1.txt",
+        ),
+        ({"rules": 0}, "recorded: the rules"),
+        ({"version": 2}, "format version 2 is newer"),
+        ({"inputs": [[0, 0]]}, "input 1 should be"),
+        ({"inputs": [[10**9, 0]]}, "limit of 5,184,000 ticks"),
+        ({"inputs": [[9, 0]]}, "the inputs end at 9"),
+        ({"start": {}}, "'flags' should be"),
+    ],
+)
+def test_a_damaged_or_outdated_replay_exits_2_with_the_cause(recording, fields, cause, capsys):
+    edit(recording, **fields)
+    assert run_command(["replay", str(recording), "--headless"]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert cause in printed.err
+
+
+def test_a_replay_of_a_changed_stage_still_opens_and_says_what_changed():
+    replay = read_replay((ROOT / "tests/samples/replay-1.json").read_text())
+    driver = Driver("island", make=partial(DebugApp, replay=replay))
+    assert "stages/orchard-1.txt" in driver.ctx.notices[0]
+    driver.until(lambda: not driver.ctx.running)
+    assert (driver.world.place, driver.world.tick) == ("island", 32)
+
+
+WORDS = ["go", "travel", "board", "warp", "walk", "visit", "chat", "move", "undo", "choose", "next"]
+PARTS = (
+    st.sampled_from([*WORDS, "island", "tower-1", "storehouse-1", "#|#", "", "l"]) | st.integers()
+)
+COMMANDS = st.builds(
+    lambda word, rest: (word, *rest), st.sampled_from(WORDS), st.lists(PARTS, max_size=2)
+)
+LIBRARY = Library()
+
+
+@given(
+    st.builds(
+        Snapshot,
+        st.just(Progress()),
+        place=st.sampled_from(["island", "orchard-1", "storehouse-1", "board", "?"]),
+        party=st.text(),
+        bookmark=st.text(),
+        board=st.text(),
+    ),
+    st.lists(st.builds(Intent, st.integers(0, 255), COMMANDS), min_size=1, max_size=12),
+)
+def test_any_well_formed_replay_plays_without_raising(start, intents):
+    verdict = check(LIBRARY, read_replay(write_replay(record(LIBRARY, start, intents))))
+    assert (verdict.tick, verdict.differs) == (len(intents), False)

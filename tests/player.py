@@ -1,0 +1,146 @@
+"""Plays the story as a person would, with nothing but one device's presses.
+
+It reads the game's state to decide what to press, follows the stored routes in stages and the
+stored solutions in puzzles, and keeps every signal so that a browser can be given the same.
+"""
+
+from game.content.files import ASSETS
+from game.rules import island
+from game.rules.geography import free_cells, next_goal
+from game.rules.intent import DASH, JUMP, LEFT, RIGHT
+from game.rules.party import OFFSETS
+from game.rules.paths import find_way
+from game.store.replay import read_replay
+
+CODES = {
+    "keys": {"ways": ("ArrowDown", "ArrowLeft", "ArrowRight", "ArrowUp"), "go": "Enter",
+             LEFT: "ArrowLeft", RIGHT: "ArrowRight", JUMP: "Space", DASH: "ShiftLeft"},
+    "pad": {"ways": ("Pad13", "Pad14", "Pad15", "Pad12"), "go": "Pad0",
+            LEFT: "StickLeft", RIGHT: "StickRight", JUMP: "Pad0", DASH: "Pad2"},
+}  # fmt: skip
+
+
+class Player:
+    def __init__(self, driver, device):
+        """The device is `keys`, `pad`, `touch`, or `switch` for one key with scanning on."""
+        self.driver, self.device = driver, device
+        self.signals = []  # Each with the number of frames run before it.
+        self.seen_credits = False
+        self._codes = CODES.get(device, {"go": "Space", JUMP: "Space"})
+        send = driver.send
+
+        def noted(*signal):
+            self.signals.append((driver.app.ticks, signal))
+            send(*signal)
+
+        driver.send = noted
+
+    def play_until(self, done, limit=200_000):
+        driver = self.driver
+        while not done():
+            assert driver.app.ticks < limit, f"stuck: {driver.app.status()}"
+            kind = driver.app.director.kind
+            if driver.app.director.busy:
+                driver.tick()
+            elif kind == "title" or driver.top.name == "message":
+                self._go_on()
+            else:
+                getattr(self, f"_{kind}")()
+
+    def has(self, flag):
+        return flag in self.driver.world.progress.flags
+
+    def _go_on(self):
+        driver = self.driver
+        menu = getattr(driver.top, "list", None) or getattr(driver.top, "menu", None)
+        if self.device != "touch":
+            driver.press(self._codes["go"])
+        elif hasattr(menu, "items") and driver.ctx.session.begun:
+            driver.tap(*menu.row_rect(0).center)
+        else:
+            driver.tap(*driver.ctx.safe.center)
+
+    def _island(self):
+        driver, world = self.driver, self.driver.world
+        if not island.is_resting(world.island):
+            return driver.tick()
+        if self.device == "switch":
+            driver.tick(20)
+            return self._go_on()  # The next goal is the first destination offered.
+        if self.device == "touch":
+            driver.draw()
+            return driver.tap(*driver.top.arrow.center) if driver.top.arrow else driver.tick()
+        land, here = driver.ctx.session.library.island(), island.leader_cell(world.island)
+        goal = next_goal(land, world.progress, here)
+        if goal is None:
+            return driver.tick()
+        free, door = free_cells(land, world.progress), land.spots[goal.door]
+        way, _ = find_way(here, door.cell, lambda cell: cell not in free, land.roads)
+        self._walk(way)
+        return None
+
+    def _walk(self, way):
+        driver, visit = self.driver, self.driver.world.visit
+        for direction in way:
+            driver.press(self._codes["ways"][direction])
+            driver.until(lambda: self._stopped(visit))
+            if driver.world.talk or driver.world.visit != visit:
+                return
+
+    def _stopped(self, visit):
+        world = self.driver.world
+        return world.visit != visit or world.talk or island.is_resting(world.island)
+
+    def _stage(self):
+        driver, place = self.driver, self.driver.world.place
+        if driver.world.play.clock:
+            # A stored route begins on a stage's first tick, so a resumed stage is begun again.
+            driver.ctx.session.send(("restart",))
+            return driver.tick()
+        mode = "keys" if self.device in CODES else "thumb"
+        route = read_replay((ASSETS / "routes" / place / f"{mode}-4-fireflies.json").read_text())
+        held = 0
+        for intent in route.intents():
+            if driver.world.won:
+                break
+            self._buttons(held, intent.buttons)
+            held = intent.buttons
+            driver.tick()
+        self._buttons(held, 0)
+        assert driver.world.won, f"{place} was not finished by its route"
+        return driver.until(lambda: driver.world.place != place)
+
+    def _buttons(self, before, now):
+        for bit in (LEFT, RIGHT, JUMP, DASH):
+            if (before ^ now) & bit and self.device == "touch":
+                self.driver.send(
+                    "down" if now & bit else "up", "touch", *self.driver.ctx.safe.center
+                )
+            elif (before ^ now) & bit:
+                self.driver.send("press" if now & bit else "release", self._codes[bit])
+
+    def _puzzle(self):
+        driver, state = self.driver, self.driver.world.play
+        if driver.top.result:
+            if self.device == "touch":
+                return driver.tap(*driver.top.result.list.row_rect(0).center)
+            return self._go_on()
+        solution = driver.ctx.session.library.puzzle(driver.world.place).solution
+        if state.won:
+            return driver.tick()
+        self._step("dlru".index(solution[state.moves].lower()))
+        return driver.until(lambda: driver.world.play.moves > state.moves)
+
+    def _step(self, direction):
+        driver = self.driver
+        if self.device != "touch":
+            return driver.press(self._codes["ways"][direction])
+        (x, y), (across, down) = driver.ctx.safe.center, OFFSETS[direction]
+        for kind, reach in (("down", 0), ("move", 20), ("up", 20)):
+            driver.send(kind, "touch", x + across * reach, y + down * reach)
+            driver.tick()
+        return None
+
+    def _festival(self):
+        self.seen_credits |= self.driver.top.act.name == "CREDITS"
+        self._go_on()

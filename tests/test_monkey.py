@@ -1,0 +1,55 @@
+"""Random input anywhere raises nothing, and the player can always get back to the island."""
+
+import pytest
+
+from game.content.library import Library
+from game.rules.geography import reachable
+from game.rules.island import leader_cell
+from game.rules.progress import FRIENDS, VILLAGERS
+from game.store.replay import check
+from tests.driver import Driver
+from tests.monkey import SIZES, Monkey
+
+PLACES = Library().places()
+JOINED = [f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS]
+LATE = ["opened", "summit-open", "festival", *JOINED]
+LATE += [f"{state}:{place}" for place in PLACES[1:-1] for state in ("lit", "seen")]
+STARTS = [("title", None), ("island", LATE), ("island", ["opened", *JOINED[:3]])] * 3
+STARTS += [(place, LATE if number % 2 else None) for number, place in enumerate(PLACES)]
+SOAK_TICKS = 1_000_000
+
+
+@pytest.mark.parametrize("seed", range(len(STARTS)), ids=[place for place, _ in STARTS])
+def test_monkey(seed, soak):
+    place, flags = STARTS[seed]
+    driver = Driver(place, SIZES[seed % len(SIZES)], flags, draw_every=3)
+    monkey = Monkey(driver, seed)
+    rounds = -(-SOAK_TICKS // len(STARTS) // 1500) if soak else 1
+    for _ in range(rounds):
+        monkey.play(1500 if soak else 400)
+        monkey.let_go()
+        go_home(driver)
+        session = driver.ctx.session
+        assert not check(session.library, session.recording()).differs
+        session.load(session.snapshot()._replace(place=place))
+
+
+def go_home(driver):
+    """With only the keys that no rebinding can take away."""
+    for _ in range(40):
+        driver.settle()
+        top, world = driver.top, driver.world
+        if driver.app.status()["top"] == "island":
+            land = driver.ctx.session.library.island()
+            assert leader_cell(world.island) in reachable(land, world.progress)
+            return
+        if top.name == "title":
+            top.list.focus = 0
+            driver.press("Enter")
+        elif top.name == "pause" and world.place != "island":
+            driver.choose(driver.ctx.tr("Back to the island"))
+        elif top.name == "message" and world.place == "island":
+            driver.press(*[driver.ctx.settings.bindings.get("keys:confirm", "Space")] * 12)
+        else:
+            driver.press("Escape")
+    raise AssertionError(f"trapped: {driver.app.status()}")

@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--thumb", action="store_true", help="the only input is the touch")
     add("--stale", action="store_true", help="renew every proof that is missing or fails")
     add("--picture", type=Path, metavar="PNG", help="draw the whole stage with its routes")
-    add("--audit", action="store_true", help="also check respawns, mindless play and timing")
+    add("--audit", action="store_true", help="also check respawns, traps, mindless play and timing")
     add("--budget", type=int, default=BUDGET, metavar="N", help="states to try for each route")
     return parser
 
@@ -104,6 +104,8 @@ def _audit(legs: Legs, inputs: list[int]) -> int:
     print("checkpoints at", *(f"{tick / 60:.0f}" for tick in audit.checkpoints(stage, inputs)), "s")
     stuck = audit.stranded(legs)
     print(f"no way on from the checkpoint at {stuck}" if stuck else "every respawn has a way on")
+    traps = audit.traps(legs, inputs)
+    print(f"a stray found no way on from {traps}" if traps else "no trap found by straying")
     habits = [habit for habit in audit.mindless_habits() if audit.finishes(stage, habit)]
     print(f"finished by the habits {habits}" if habits else "not finished by mindless play")
     if legs.guide.thumb:
@@ -112,7 +114,7 @@ def _audit(legs: Legs, inputs: list[int]) -> int:
         print(
             f"{len(windows)} jumps; windows under {audit.AMPLE} ticks:", ", ".join(tight) or "none"
         )
-    return 1 if stuck else 0
+    return 1 if stuck or traps else 0
 
 
 if __name__ == "__main__":

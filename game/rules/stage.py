@@ -24,7 +24,8 @@ from game.rules.tiles import TILE, Cell, Grid
 __all__ = ["TILE", "Stage", "StageState", "bookmark", "hint", "start", "step"]
 
 MISS_TICKS = 30
-CELEBRATION_TICKS = 150
+CELEBRATION_TICKS = 300
+CELEBRATION_SKIP = 90  # From this tick of it, a press cuts it short.
 BRAKE = 0.6  # The speed that is left after each tick of stopping at a rest or the goal.
 
 
@@ -165,8 +166,10 @@ def _interlude(stage: Stage, state: StageState, buttons: int) -> tuple[StageStat
     if state.phase == CELEBRATING:
         body = state.body._replace(vx=state.body.vx * BRAKE, early=0)
         body = mover.step(stage.profiles[state.who], grid_now(stage, state), body, 0)
-        state = state._replace(body=body, run=Run(body.facing))
-        if state.timer == CELEBRATION_TICKS:
+        touching = buttons & JUMP != 0
+        skipped = touching and not state.run.touching and state.timer >= CELEBRATION_SKIP
+        state = state._replace(body=body, run=Run(body.facing, touching=touching))
+        if skipped or state.timer == CELEBRATION_TICKS:
             return state._replace(phase=FINISHED), [Event("finished", *feet(stage, state))]
     return state, []
 

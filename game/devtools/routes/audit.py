@@ -1,5 +1,6 @@
 """Checks on a stage's fairness, beyond the proof that it can be finished."""
 
+import random
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +17,8 @@ AMPLE = 24  # Ticks. A window is not measured past this.
 HOLDS = (6, 14, 30)  # A tap, a press and a full hold.
 ONWARD = 5  # Cells that must be gained after a landing for the jump to count as made.
 LONGEST_FLIGHT = 300
+STRAY_EVERY = 30
+STRAY_MOVES = 30
 MINDLESS_TICKS = 2 * 60 * 60
 
 
@@ -75,6 +78,28 @@ def stranded(legs: Legs) -> Cell | None:
                 return state.kept.checkpoint
             state, leg = rules.start(stage, rules.bookmark(stage, arrival.last.state)), after
     return None
+
+
+def traps(legs: Legs, inputs: list[int], seed: int = 0) -> list[Cell]:
+    """Places, met by straying from a route at random, with neither a way on nor a miss."""
+    stage, chance = legs.stage, random.Random(seed)
+    strays = [THUMB, THUMB, THUMB | JUMP] if legs.guide.thumb else [LEFT, RIGHT, LEFT | JUMP, JUMP]
+    found, leg = [], 0
+    for tick, state in enumerate(states_along(stage, inputs)):
+        leg = legs.advance(leg, state)
+        if tick % STRAY_EVERY or state.phase != PLAYING:
+            continue
+        checkpoint = state.kept.checkpoint
+        for _ in range(STRAY_MOVES):
+            buttons = chance.choice(strays)
+            for _ in range(chance.randrange(4, 40)):
+                state = rules.step(stage, state, buttons, NO_ASSISTS)[0]
+        if state.kept.misses or state.kept.checkpoint != checkpoint or state.phase != PLAYING:
+            continue
+        onward = range(leg, min(leg + 3, len(legs.ends)))
+        if all(search(legs, state, 0, 5000, at, at + 1).outcome != FOUND for at in onward):
+            found.append((int(state.body.x // TILE), int(state.body.y // TILE)))
+    return found
 
 
 def mindless_habits() -> Iterator[tuple[int, int, int]]:

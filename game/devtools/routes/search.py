@@ -11,7 +11,7 @@ from game.rules import stage as rules
 from game.rules.contact import overlaps
 from game.rules.course import MISSED, PLAYING, Stage, StageState
 from game.rules.intent import DASH, JUMP, LEFT, RIGHT, THUMB, Assists
-from game.rules.things import bounds
+from game.rules.things import BEETLE, bounds
 from game.rules.tiles import TILE
 
 GRID = 6  # Ticks between changes of input.
@@ -25,7 +25,7 @@ OUT_OF_BUDGET = "out of budget"
 
 # What the search weighs, in ticks.
 PER_CELL = 22
-PER_PRESS = 8  # So that a route jumps only where it has a reason to.
+PER_PRESS = 20  # So that a route jumps only where it has a reason to.
 PER_WAIT = 4  # For a whole WAIT_STEP.
 PER_VISIT = 12  # Pushes the search out of places where the guide misleads it.
 ABOARD = 130  # The guide takes the whole path of a ride for a floor, so leaping off looks too good.
@@ -41,7 +41,6 @@ class Node(NamedTuple):
     left: int  # Cells to go, by the guide.
     cost: int = 0
     buttons: int = 0
-    bounced: bool = False
     set_off: int = 0  # After a long wait, its length.
     parent: "Node | None" = None
 
@@ -96,7 +95,7 @@ def search(
             if body.grounded and (-child.leg, child.left) < (-best.leg, best.left):
                 best = child
             place = child.leg, child.set_off, body.x // TILE, body.y // TILE, body.facing
-            worth = child.cost + PER_CELL * child.left + PER_VISIT * visits[place]
+            worth = child.cost + PER_CELL * child.left + PER_VISIT * max(0, visits[place] - 2)
             worth -= ABOARD if child.state.riding else 0
             visits[place] += 1
             heapq.heappush(frontier, (worth, next(order), child))
@@ -104,10 +103,12 @@ def search(
 
 
 def _choices(stage: Stage, node: Node, thumb: bool) -> Iterator[int]:
-    """The inputs worth trying. None leans on an early press, or presses twice in one jump."""
+    """The inputs worth trying. In the air, a new press is tried only over a beetle."""
     body, holding = node.state.body, node.buttons & JUMP
     can_jump = body.grounded or body.grace > 0
-    can_hold = body.vy < 0 and not body.sprung and (holding or node.bounced)
+    near = stage.near.get((int(body.x // TILE), int(body.y // TILE)), ())
+    may_bounce = any(thing.kind == BEETLE for thing in near)
+    can_hold = may_bounce or (holding and body.vy < 0 and not body.sprung)
     variable = stage.profiles[node.state.who].held_gravity is not None
     for jump in (0, JUMP) if (not holding if can_jump else can_hold and variable) else (0,):
         if thumb:
@@ -121,13 +122,11 @@ def _choices(stage: Stage, node: Node, thumb: bool) -> Iterator[int]:
 
 def _play(legs: Legs, node: Node, buttons: int, ticks: int) -> Node | None:
     """Hold the buttons for some ticks. None if that ends the attempt."""
-    state, bounced = node.state, False
+    state = node.state
     for _ in range(ticks):
-        state, events = rules.step(legs.stage, state, buttons, NO_ASSISTS)
-        if events:
-            bounced = bounced or any(event.kind == "bounce" for event in events)
-            if state.phase != PLAYING:
-                break
+        state, _ = rules.step(legs.stage, state, buttons, NO_ASSISTS)
+        if state.phase != PLAYING:
+            break
     leg = legs.advance(node.leg, state)
     if state.phase == MISSED or (state.phase != PLAYING and leg < len(legs.ends)):
         return None
@@ -135,7 +134,7 @@ def _play(legs: Legs, node: Node, buttons: int, ticks: int) -> Node | None:
     if left is None:
         left = max(legs.crow_flies(leg, state), node.left + LOST if leg == node.leg else 0)
     cost = node.cost + ticks + (PER_PRESS if buttons & ~node.buttons & JUMP else 0)
-    return Node(state, leg, left, cost, buttons, bounced, node.set_off, node)
+    return Node(state, leg, left, cost, buttons, node.set_off, node)
 
 
 def _waits(legs: Legs, node: Node, period: int) -> Iterator[Node]:

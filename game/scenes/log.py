@@ -43,6 +43,7 @@ class LogScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
+        self.scroll = 0.0  # Pixels back from the newest line.
         self._announced = ""
         self.resize()
 
@@ -58,7 +59,6 @@ class LogScene(Scene):
         self.page = Rect(inside.left, inside.top + above, inside.width, inside.height - above)
         self._older = self._rows_from_newest()
         self._rows: list[_Row] = []
-        self.scroll = 0.0  # Pixels back from the newest line.
         self._scroll_by(0)
         self.still = False
 

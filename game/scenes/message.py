@@ -74,11 +74,9 @@ class MessageScene(Scene):
         old = self.typewriter
         self._lay_out()
         if old.styled == self.typewriter.styled:
-            self.typewriter.seek(old.position)
+            self.typewriter.take_over(old)
         if self.choices:
             self._offer_choices()
-        elif not old.typing:
-            self.typewriter.complete()
         self._rested = 0
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
@@ -167,8 +165,7 @@ class MessageScene(Scene):
 
     def _offer_choices(self) -> None:
         ctx, box = self.ctx, self.box
-        self.typewriter.seek(len(self.typewriter.styled.text))
-        self.typewriter.complete()
+        self.typewriter.finish()
         self.tabs = []
         if self.choices is None:
             self.choices = Menu(ctx, self._items)

@@ -69,9 +69,19 @@ class Typewriter:
             self._open(page)
         return page is not None
 
-    def seek(self, position: int) -> None:
-        """Show the page that holds a character, such as one reached under another layout."""
-        self._open(max(n for n in range(len(self.pages)) if self._start_of(n) <= position))
+    def finish(self) -> None:
+        """Show the last page whole."""
+        self._open(len(self.pages) - 1)
+        self.complete()
+
+    def take_over(self, other: "Typewriter") -> None:
+        """Go on from where the same text had got to in another layout, passing over nothing."""
+        starts = map(self._start_of, range(len(self.pages)))
+        self._open(sum(start <= other.position for start in starts) - 1)
+        if other.typing:
+            self._typed, self._shown = other._typed, min(other._shown, len(self._letters))
+        else:
+            self.complete()
 
     def draw(self, screen: pygame.Surface, corner: tuple[int, int], pitch: int, hop: bool) -> None:
         font, (x, y) = self._font, corner

@@ -104,8 +104,10 @@ class Backdrop:
         self._sky.fill(stops[-1])
         self._sky.blit(sky.gradient((width, self._horizon - int(26 + 44 * self._upright)), stops))
         if region.glow:
-            glow = tint.hazed(kit.frame("glow"), stops[1], 1 - region.glow)
-            sky.repeat(self._sky, glow, 60, int(66 * self._upright) - 30)
+            glow = pygame.Surface(self._size)
+            faint = tint.hazed(kit.frame("glow"), (0, 0, 0), 1 - region.glow)
+            sky.repeat(glow, faint, 60, int(66 * self._upright) - 30)
+            self._sky.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
         self._stars.paint(self._sky)
         moon = kit.frame("moon")
         at = int(width * region.moon[0]), int(self._horizon * (region.moon[1] + self._upright / 12))

@@ -17,6 +17,7 @@ _RUBBLE = Kind(("sand", "hazel", "hazel", "wood"), (3, 3, 2), 40, 0.16, 0.98)
 _PUFF = Kind(("white", "yellow", "amber", "orange", "wine"), (4, 5, 4, 3, 2, 1), 26, 0.0, 0.88)
 _BLAZE = SPARK._replace(sizes=(4, 3, 3, 2, 2, 1), life=70, drag=0.95)
 _SHIMMER = Kind(("white", "frost", "ice", "teal"), (3, 2, 2, 1), 30, -0.01, 0.88)
+_STREAK = Kind(("white", "cream", "silver"), life=9)
 _FIREWORKS = tuple(
     Kind(("white", bright, bright, dark), (2, 2, 2, 1), 52, 0.012, 0.93)
     for bright, dark in (("yellow", "orange"), ("pink", "mauve"), ("ice", "sky"), ("lime", "leaf"))
@@ -94,6 +95,8 @@ class Effects:
                 particles.add(
                     kind, x + 2 * body.vx, y - 1, body.vx * chance(0.8, 1.6), chance(-1.9, -0.6)
                 )
+            if mover.dashing(self._kit.stage.profiles[state.who], body) or abs(body.vx) > 2.8:
+                particles.add(_STREAK, x - 2 * body.vx, y - 3 - tick // 5 * 4 % 11)
             moving = abs(body.vx) > 1 or not body.grounded
             if state.who == "fox" and tick % (2 if moving else 14) == 0:
                 particles.add(FLAME, x + 5 * body.facing, y - 6 + chance(-1, 1), 0, chance(-0.3, 0))

@@ -101,6 +101,9 @@ class Garlands:
         for there in (column + span * way for span in spans if span < wall):
             for level in (row, row - 1, row + 1):
                 clear = all(tile(there, level - up) in _CLEAR for up in range(4))
+                near = self._kit.stage.near.get((there, level), ())
+                if any(thing.kind == things.GATE for thing in near):
+                    continue
                 if clear and tile(there, level + 1) in _FIRM:
                     return Tie(
                         (there, level), ((there + 0.5) * TILE, (level + 1) * TILE - _POLE), True

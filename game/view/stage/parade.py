@@ -24,7 +24,7 @@ APPEAR = (10, 8, 6, 4, 2, -2, -4, -2, -2)
 _STEPS = (1, 0, 2, 0)  # A villager's walk.
 _LANTERN = (5, -5)  # From the feet of someone facing right.
 _HURT_TICKS = 6
-_GHOST_TICKS = (9, 5)  # How far behind a dash leaves its after-images.
+_GHOST_TICKS = (9, 5)  # How far behind a dash leaves after-images, where nobody follows.
 
 
 class Parade:
@@ -65,7 +65,9 @@ class Parade:
         self._shape = self._shape[1:]
         dashing = mover.dashing(self._kit.stage.profiles[state.who], state.body)
         place = feet(self._kit.stage, state)
-        self._wake = [place, *self._wake[: max(_GHOST_TICKS)]] if dashing else []
+        self._wake = (
+            [place, *self._wake[: max(_GHOST_TICKS)]] if dashing and len(self._before) == 1 else []
+        )
 
     def draw(self, canvas: Canvas, state: StageState, blend: float) -> None:
         walkers = list(zip(self.order(state), self._before, self._trail.walkers, strict=False))

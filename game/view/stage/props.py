@@ -8,7 +8,7 @@ import pygame
 from game.rules import things
 from game.rules.course import Stage, StageState
 from game.rules.things import Thing
-from game.rules.tiles import TILE, Cell
+from game.rules.tiles import FLOORS, TILE, Cell
 from game.view.autotile import scatter
 from game.view.camera import Point, between
 from game.view.chunks import covering
@@ -132,10 +132,12 @@ class Props:
 
     def _gate(self, canvas: Canvas, thing: Thing, state: StageState) -> None:
         kit, (x, y) = self._kit, foot_of(thing)
-        canvas.dim.append(canvas.standing(kit.frame("things/gate"), x, y))
+        column, row = thing.cell
+        if all(kit.layout.tile(column + side, row + 1) in FLOORS for side in (-1, 1)):
+            canvas.dim.append(canvas.standing(kit.frame("things/gate"), x, y))
         canvas.lamp(x, y - 24, 40, (70, 110, 110))
         # The change happens at any height, so motes rise all the way to the ceiling.
-        mote = dot(1, kit.colours["frost"])
+        mote = dot(2, kit.colours["ice"])
         bottom, top = min(y, canvas.area.bottom), max(thing.y, canvas.top)
         for height in range(int(y - bottom) // 9 * 9 + canvas.tick // 3 % 9, int(y - top), 9):
             canvas.bright.append((mote, canvas.at(x + 3 * sin(height / 7), y - height)))

@@ -44,7 +44,7 @@ class Region(NamedTuple):
 
 REGIONS = {
     "orchard": Region(
-        sky=((44, 47, 104), (98, 66, 146), (190, 100, 150), (255, 160, 140), (255, 214, 150)),
+        sky=((44, 47, 104), (98, 66, 146), (190, 100, 150), (255, 146, 136), (255, 192, 146)),
         lit_sky=((66, 52, 122), (140, 72, 142), (226, 110, 124), (255, 170, 104), (255, 226, 140)),
         dusk=(200, 188, 224),
         layers=(
@@ -85,7 +85,7 @@ REGIONS = {
         weather=(Flurry("fleck", 1700, -0.15, 0.25, 0.5), Flurry("snow", 4200, -0.3, 0.5, 1.1)),
         moon=(0.2, 0.3),
         starry=0.8,
-        glow=0.62,
+        glow=0.55,
         snowy=True,
     ),
     "summit": Region(
@@ -100,7 +100,7 @@ REGIONS = {
         weather=(Flurry("fleck", 3000, -0.9, 0.12, 0.7), Flurry("snow", 16000, -1.4, 0.25, 1.1)),
         moon=(0.72, 0.32),
         starry=1.0,
-        glow=0.7,
+        glow=0.6,
         snowy=True,
     ),
 }

@@ -54,7 +54,7 @@ frames: .venv/has-test
 	RENEW_FRAMES=1 $(PY) -m pytest -q tests/test_frames.py
 
 animation: .venv/has-assets
-	$(PY) -m assets.tools.animation docs/play.gif
+	$(PY) -m tests.animation docs/play.gif
 
 fonts: .venv/has-fonts
 	@$(PY) -m assets.tools.fonts

@@ -32,7 +32,7 @@ class Options(NamedTuple):
     record: Path | None = None
     stage_file: Path | None = None
     collection: Path | None = None
-    level: int = 1
+    level: int = 0  # Counted from 1; 0 is the first that is not solved.
 
 
 def open_context(host: Host, options: Options) -> Context:

@@ -5,17 +5,14 @@ import pytest
 from game.content.library import Library
 from game.rules.geography import reachable
 from game.rules.island import leader_cell
-from game.rules.progress import FRIENDS, VILLAGERS
 from game.store.replay import check
 from tests.driver import Driver
 from tests.monkey import SIZES, Monkey
+from tests.progress import EVERYONE, THE_END
 
 PLACES = Library().places()
-JOINED = [f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS]
-LATE = ["opened", "summit-open", "festival", *JOINED]
-LATE += [f"{state}:{place}" for place in PLACES[1:-1] for state in ("lit", "seen")]
-STARTS = [("title", None), ("island", LATE), ("island", ["opened", *JOINED[:3]])] * 3
-STARTS += [(place, LATE if number % 2 else None) for number, place in enumerate(PLACES)]
+STARTS = [("title", None), ("island", THE_END), ("island", EVERYONE[:4])] * 3
+STARTS += [(place, THE_END if number % 2 else None) for number, place in enumerate(PLACES)]
 SOAK_TICKS = 1_000_000
 
 

@@ -28,6 +28,8 @@ class PauseScene(MenuScene):
             items.append(Item(tr("Skip this stage"), lambda: self._send("skip-stage")))
         if ctx.said and world.play is None:
             items.append(Item(tr("Conversation log"), lambda: ctx.push(LogScene(ctx))))
+        if not isinstance(world.play, StageState) and world.talk is None:
+            items.append(Item(tr("Puzzles"), self._open_shelf))
         items.append(Item(tr("Settings"), lambda: ctx.push(SettingsScene(ctx))))
         items.append(Item(tr("Title screen"), self._to_title))
         return items
@@ -36,6 +38,11 @@ class PauseScene(MenuScene):
         command: Command = words
         self.close()
         self.ctx.session.send(command)
+
+    def _open_shelf(self) -> None:
+        from game.scenes.shelf import open_list
+
+        open_list(self.ctx)
 
     def _to_title(self) -> None:
         self.ctx.session.save()

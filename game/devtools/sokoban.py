@@ -24,7 +24,8 @@ PROOF_BUDGET = Budget(thorough=1_000_000, greedy=0)
 def main(argv: list[str]) -> int:
     args = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A title may not fit the console's encoding.
+        # Titles come in any language, which the locale's encoding may not cover.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         collection = parse(str(args.file), read_bytes(args.file))
         if args.command == "list":

@@ -47,7 +47,7 @@ class PuzzleScene(Scene):
         self._origin = find_origin(ctx, self.state.board)
         self.adviser = Adviser(ctx, self._origin.solution)
         self._steering = Steering()
-        self._scanner = Scanner()
+        self.scanner = Scanner()
         self._lens = Lens(self.picture)
         # After a reload, the level's collection has to be read again to learn its name.
         self._recalling = Work(books_of(ctx).recall()) if world.place == BOARD else None
@@ -95,6 +95,7 @@ class PuzzleScene(Scene):
             return  # The world has moved on, and this scene is about to close.
         self.ctx.audio.music("storehouse")
         self.state = state
+        self.picture.observe(state, events)
         if state is not before:
             self.adviser.moved(before, state)
             if state.won:
@@ -103,7 +104,6 @@ class PuzzleScene(Scene):
                 self._best_before = self._best()
             if state.won != before.won or len(str(state.moves)) != len(str(before.moves)):
                 self.resize()
-        self.picture.observe(state, events)
         if (self.picture.won_for >= RESULT_AFTER) != bool(self.result):
             self._turn_result()
         if (advice := self._advice()) != self._spoken:
@@ -117,7 +117,7 @@ class PuzzleScene(Scene):
         if self.result:
             self.result.draw(screen)
             return
-        lit = "hint" if self.adviser.thinking else self._scanner.offered
+        lit = "hint" if self.adviser.thinking else self.scanner.offered
         self.hud.draw(screen, self._counts(), self._ready(), lit)
         if (advice := self._advice()) and self.ctx.stack[-1] is self:
             cell = signs.pointed if signs.pointed >= 0 else self.state.cell
@@ -174,9 +174,9 @@ class PuzzleScene(Scene):
     def _scan(self, controls: Controls) -> set[str]:
         state = self.state
         if self._steering.busy:
-            self._scanner.rest()
+            self.scanner.rest()
             return set()
-        choice = self._scanner.update(state, controls, self._ready())
+        choice = self.scanner.update(state, controls, self._ready())
         if isinstance(choice, str):
             return {choice}
         self._steering.follow(finish(moves_for(state.board, state.crates, state.cell, [choice])))
@@ -188,10 +188,10 @@ class PuzzleScene(Scene):
         if hint and hint.kind == "push":
             self.picture.look_at(hint.crate)
             step = self.state.board.steps[LETTERS.index(hint.letter)]
-            self._scanner.offer_first((hint.crate, hint.crate + step))
+            self.scanner.offer_first((hint.crate, hint.crate + step))
 
     def _signs(self) -> Signs:
-        steering, hint, offered = self._steering, self.adviser.hint, self._scanner.offered
+        steering, hint, offered = self._steering, self.adviser.hint, self.scanner.offered
         signs = Signs(destination=steering.destination, refused=steering.refused)
         if steering.haul:
             signs = signs._replace(chosen=steering.haul.crate, reachable=steering.haul)

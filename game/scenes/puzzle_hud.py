@@ -108,15 +108,20 @@ class Hud:
         if not self.upright:
             room = Rect(safe.left, safe.top, buttons.left - safe.left, safe.height)
         room = room.inflate(-2 * _GAP, -2 * _GAP)
-        lines = font.wrap(text, room.width - 10)
-        window = Rect(0, 0, max(map(font.width, lines)) + 10, len(lines) * font.height + 6)
-        window = window.move_to(midbottom=(self.area.centerx, room.bottom)).clamp(room)
+        window, lines = self._box(text, room, room.bottom)
         if window.colliderect(avoid):
-            window.top = room.top
+            room = room.clip(self.area.inflate(0, room.height))  # Clear of the sign.
+            window, lines = self._box(text, room, room.top)
         draw_window(screen, ctx.sprites, window, "button")
         for number, line in enumerate(lines):
             at = (window.centerx, window.y + 3 + number * font.height)
             font.draw(screen, line, at, align="centre")
+
+    def _box(self, text: str, room: Rect, y: int) -> tuple[Rect, list[str]]:
+        font = self._ctx.font
+        lines = font.wrap(text, room.width - 10)
+        window = Rect(0, 0, max(map(font.width, lines)) + 10, len(lines) * font.height + 6)
+        return window.move_to(center=(self.area.centerx, y)).clamp(room), lines
 
     def _caption_width(self, actions: Sequence[str]) -> int:
         return max(self._ctx.font.width(self._ctx.tr(CAPTIONS[each])) for each in actions) + 9

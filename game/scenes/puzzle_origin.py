@@ -28,9 +28,12 @@ def find_origin(ctx: Context, board: Board) -> Origin:
     puzzle = ctx.session.library.puzzle(place)
     number = PUZZLE_IDS.index(place) + 1
     following = PUZZLE_IDS[number : number + 1]
+    tip = ctx.tr(puzzle.tip)
+    if number == 1 and ctx.device == "touch":
+        tip = ctx.tr("Swipe to push, or tap the crate and then its mark.")
     return Origin(
         ctx.tr("{number}. {title}", number=number, title=ctx.tr(puzzle.title)),
-        ctx.tr(puzzle.tip),
+        tip,
         puzzle.solution,
         partial(ctx.session.send, ("go", *following)) if following else None,
         number == STORY_PUZZLES,

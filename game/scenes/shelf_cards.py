@@ -1,4 +1,4 @@
-"""A full screen of cards that scrolls. Only those in view are ever made, so it may be any length."""
+"""A full screen of cards that scrolls. Only those in view are made, so any number will do."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from game.view.storehouse.thumbnail import thumbnail
 from game.view.window import draw_window
 
 _CARD_WIDTH = 150  # At least.
+_TEXT_ROOM = 9  # In line heights.
 _BAR = 8
 _ICON = 13
 _GLIDE = 0.94
@@ -110,8 +111,10 @@ class CardsScene(Scene):
             index: self._shown.get(index) or self._prepare(index)
             for index in range(first, min(self.count, first + in_view))
         }
+        screen.set_clip(rack)
         for index, (card, image) in self._shown.items():
             self._draw_card(screen, self.card_rect(index), card, image, index == self.focus)
+        screen.set_clip(None)
         if hidden := self._hidden():
             length = max(12, rack.height * rack.height // (rack.height + hidden))
             top = rack.top + round((rack.height - length) * self._scroll / hidden)
@@ -139,8 +142,11 @@ class CardsScene(Scene):
         face = Rect(rect.x, rect.y + 1, rect.width - 2, rect.height - 1)
         draw_window(screen, ctx.sprites, face, "plate" if focused else "button")
         niche = Rect(face.x + 3, face.y + 3, face.height - 6, face.height - 6)
-        screen.fill(ctx.colours["night"], niche)
-        screen.blit(image, image.get_rect(center=niche.center))
+        if face.right - niche.right - _ICON < _TEXT_ROOM * font.height:
+            niche.width = -2  # The words matter more than the picture.
+        else:
+            screen.fill(ctx.colours["night"], niche)
+            screen.blit(image, image.get_rect(center=niche.center))
         right = face.right - 3
         if card.badge is not None:
             right -= _ICON + 1

@@ -53,9 +53,12 @@ class Collections:
     def add(self, entry: Entry, data: bytes) -> bool:
         """Returns whether the collection is now in storage."""
         try:
-            others = [other for other in self._index() if other.id != entry.id]
+            entries = self._index()
         except (TooNew, StorageError):
             return False
+        others = [other for other in entries if other.id != entry.id]
+        if others != entries and self.read(entry) == data:
+            return True
         packed = base64.b64encode(zlib.compress(data, 3)).decode()
         text = write_document("collection", VERSION, {"file": packed})
         if len(text) + sum(other.size for other in others) > MAX_STORED:

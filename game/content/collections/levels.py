@@ -83,7 +83,7 @@ class Drafts:
     def spend(self, cells: int, line: int) -> None:
         self._cells += cells
         if self._cells > MAX_CELLS:
-            cause = f"its run lengths expand past the limit of {MAX_CELLS:,} cells in all"
+            cause = f"the boards expand past the limit of {MAX_CELLS:,} cells in all"
             raise ContentError(self.name, line, cause)
 
 

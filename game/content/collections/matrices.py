@@ -10,7 +10,7 @@ from game.content.files import ContentError
 from game.rules.sokoban.board import MAX_SIDE, rows_from_codes
 from game.rules.sokoban.tree import Task
 
-_CODES = (0, 1, 2, 3, 4, 5)
+_CODES = (0, 1, 2, 3, 4, 5, *"012345")
 _BOARD_KEYS = ("level", "board", "map", "grid", "matrix", "rows", "layout")
 _TRAILING_COMMA = re.compile(r"(?<=[\d\]}]),(?=\s*[\]}])")
 _MATRIX_START = re.compile(r"\[\s*\[\s*[^\s\[{]")
@@ -83,7 +83,7 @@ def _draft(matrix: list[Any], line: int) -> Draft:
             return Draft(line, fault=TOO_LARGE)
         for code in row:
             if isinstance(code, bool) or code not in _CODES:
-                shown = json.dumps(code)[:20] if not isinstance(code, list | dict) else "a list"
+                shown = "a list" if isinstance(code, list | dict) else json.dumps(code)[:20]
                 return Draft(line, fault=f"row {number} has {shown}, but the codes are 0 to 5")
     rows = rows_from_codes([[int(code) for code in row] for row in matrix])
     return Draft(line, [(line, row) for row in rows], needs_walls=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from game.content.collections.captions import Gap, name_levels
 from game.content.collections.levels import TOO_LARGE, Draft, Drafts
@@ -10,6 +11,7 @@ from game.rules.sokoban.board import MAX_SIDE
 from game.rules.sokoban.tree import Task
 
 _MAX_EXPANDED = 2 * MAX_SIDE * MAX_SIDE
+_MAX_ROWS = 2 * MAX_SIDE  # Empty rows round a board are trimmed before it is measured.
 _FLOOR = " -_"
 _BOARD_TEXT = re.compile(r"[-_ #@+$*.pPbB0-9()|]+")
 _ENCODED = re.compile(r"[0-9()|]")
@@ -17,13 +19,15 @@ _PLAYER = re.compile(r"[@+pP]")
 _PIECE = re.compile(r"[@+pP$b.]")
 _DAMAGED_ROW = re.compile(r" *#.*#|[-_ #@+$*.]+")
 _COMMENT_MARK = re.compile(r"^[ \t;]*comment([-_ ]?end\b|\s*:)", re.IGNORECASE)
-_LINES_PER_SLICE = 50
+_NEIGHBOURS = re.compile(r"\S[ \t]*\n[ \t]*\S")
+_ROWS_APART = re.compile(r"##[ \t]*\n[ \t]*\n[-_ \t]*#")
+_LINES_PER_SLICE = 20
+_GAP_ENDS = 200  # Titles stand near boards, so the middle of a long text is not kept.
 
 _Line = tuple[int, str]
 
 
 def read_plain(text: str, drafts: Drafts) -> Task[None]:
-    lines = [(number, line.rstrip()) for number, line in _numbered(text)]
     gaps: list[Gap] = [[]]
     block = _Block(drafts)
 
@@ -34,16 +38,18 @@ def read_plain(text: str, drafts: Drafts) -> Task[None]:
             gaps.append([])
         block = _Block(drafts)
 
-    for index, (number, line) in enumerate(lines):
+    lines = pairwise(chain(_numbered(text), [(0, "")]))
+    for index, ((number, line), (_, following)) in enumerate(lines):
         if index % _LINES_PER_SLICE == 0:
             yield
         rows = _rows(line)
-        if rows is None and block.rows and _is_damaged_row(lines, index):
+        if rows is None and block.rows and _is_damaged_row(line, following):
             rows = [line]
         if rows is None:
             if block.rows:
                 close()
             gaps[-1].append(line)
+            del gaps[-1][_GAP_ENDS:-_GAP_ENDS]
             continue
         if len(rows) > 2 and block.has_player and _PLAYER.search(line):
             close()  # Boards of one line each, with nothing between them.
@@ -56,7 +62,7 @@ def _numbered(text: str) -> Iterator[_Line]:
     """The lines that count, without `::` comments, `Comment:` blocks or surplus blank lines."""
     text = text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a\0")
     # A file with a blank after every line has had its line ends doubled.
-    doubled = not re.search(r"\S[ \t]*\n[ \t]*\S", text)
+    doubled = not _NEIGHBOURS.search(text) and _ROWS_APART.search(text)
     lines = text.split("\n")
     hidden = _comment_blocks(lines) if "comment" in text.lower() else {}
     resume = blanks = 0
@@ -70,7 +76,7 @@ def _numbered(text: str) -> Iterator[_Line]:
         elif line.lstrip().startswith("::"):
             yield index + 1, ""
         elif blanks in (0, 2 if doubled else 1):
-            yield index + 1, line.expandtabs() if len(line) < MAX_SIDE else line
+            yield index + 1, (line.expandtabs() if len(line) < MAX_SIDE else line).rstrip()
 
 
 def _comment_blocks(lines: list[str]) -> dict[int, int]:
@@ -93,7 +99,7 @@ def _rows(line: str) -> list[str] | None:
     if not _ENCODED.search(line):
         return [line] if _is_row(line) else None
     try:
-        rows = expand(line, _MAX_EXPANDED).removesuffix("|").split("|")
+        rows = expand(line, _MAX_EXPANDED).removesuffix("|").split("|", _MAX_ROWS)
     except TooLongError:
         return [] if "#" in line else None
     except ValueError:
@@ -107,11 +113,11 @@ def _is_row(row: str) -> bool:
     return not solid or (solid[0] in "#*B" and solid[-1] in "#*B")
 
 
-def _is_damaged_row(lines: list[_Line], index: int) -> bool:
+def _is_damaged_row(line: str, following: str) -> bool:
     """A near miss in the middle of a board is kept in it, so that its fault can be named."""
-    if index + 1 == len(lines) or not _DAMAGED_ROW.fullmatch(lines[index][1]):
+    if not (_DAMAGED_ROW.fullmatch(line) and following.lstrip(_FLOOR).startswith("#")):
         return False
-    return lines[index + 1][1].lstrip(_FLOOR).startswith("#")
+    return not re.search(r"[^\W_]{3}", line)  # With a word in it, it is a banner.
 
 
 class _Block:
@@ -121,19 +127,22 @@ class _Block:
         self.rows: list[_Line] = []
         self.has_player = False
         self._drafts = drafts
-        self._oversized = 0  # The line that showed it.
+        self._oversized = False
 
     def add(self, number: int, line: str, rows: list[str]) -> None:
         self.has_player = self.has_player or bool(_PLAYER.search(line))
-        if not rows or len(rows) > 2 * MAX_SIDE:
-            self._oversized = self._oversized or number
-            rows = ["#"]
         self._drafts.spend(sum(map(len, rows)), number)
-        self.rows += [(number, row) for row in rows]
+        self._oversized = self._oversized or not rows or len(self.rows) + len(rows) > _MAX_ROWS
+        if self._oversized:
+            self.rows = self.rows or [(number, "")]
+        else:
+            self.rows += [(number, row) for row in rows]
 
     def levels(self) -> list[Draft]:
         if self._oversized:
-            return [Draft(self._oversized, fault=TOO_LARGE)]
+            return [Draft(self.rows[0][0], fault=TOO_LARGE)]
+        if not any(_PIECE.search(row) for _, row in self.rows):
+            return []
         # A rule of dashes is an empty row inside one board, or a line drawn between two.
         parts: list[list[_Line]] = [[]]
         for number, row in self.rows:
@@ -144,6 +153,4 @@ class _Block:
         playable = [part for part in parts if any(_PLAYER.search(row) for _, row in part)]
         if len(playable) > 1:
             return [Draft(part[0][0], part) for part in playable]
-        if any(_PIECE.search(row) for _, row in self.rows):
-            return [Draft(parts[0][0][0], self.rows)]
-        return []
+        return [Draft(parts[0][0][0], self.rows)]

@@ -11,6 +11,7 @@ from game.rules.sokoban.tree import Task, finish
 
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE Sokoban|!--|(\w+:)?(Sokoban)?Level)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*[\[{\]]|\{\s*["}])')
+_AROUND_JSON = re.compile(r"^[ \t]*(```|//).*", re.MULTILINE)  # Pasted from a page or a program.
 _DECLARED = re.compile(rb"\s*<\?xml[^>]{0,60}encoding=[\"']([\w-]{1,30})")
 # These declarations often outlive a re-save, and `decode` tells the three apart anyway.
 _GUESSED = ("utf", "iso-8859-1", "latin", "us-ascii")
@@ -32,8 +33,8 @@ def parse_slowly(name: str, data: bytes) -> Task[Collection]:
         from game.content.collections.slc import read_slc  # XML is slow to import.
 
         yield from read_slc(text, drafts)
-    elif _JSON.match(text):
-        yield from read_matrices(text, drafts)
+    elif _JSON.match(bare := _AROUND_JSON.sub("", text)):
+        yield from read_matrices(bare, drafts)
     else:
         yield from read_plain(text, drafts)
     if not drafts.levels:

@@ -16,6 +16,7 @@ _BRIGHTER = (176, 160, 190)  # With all but the last crate in place.
 _WARM = (255, 238, 205)
 _WORK_LIGHT = (96, 92, 40)  # Over the board, which must always be easy to read.
 _CRATE_LIGHT = (110, 70, 10)
+_WASH = (44, 22, 0)
 _SPREAD = 5  # Pixels a tick.
 _SPAN = 96  # Of one swag of a garland.
 _SAG = 12
@@ -70,6 +71,10 @@ class Lamps:
         if not self.burning:
             return
         view = Rect(offset, screen.size)
+        board = self._room.rect.move(-view.x, -view.y)
+        if max(board.size) <= max(screen.size):
+            wash = mix((0, 0, 0), _WASH, min(4, self.burning // 6) / 4)
+            shine(screen, board.center, max(board.size) * 3 // 4, wash)
         for x, y in self._hangers(view):
             if abs(x - self.flame[0]) + abs(y - self.flame[1]) < self.burning * _SPREAD:
                 shine(screen, (x - view.x, y + 5 - view.y), 13, (60, 36, 14))

@@ -21,7 +21,7 @@ class Onlookers:
 
     def arrange(self, board: Rect, lantern: int, view: Rect, covered: Sequence[Rect]) -> None:
         """Behind the board first, where their faces show, then beside it, then in front."""
-        reach = board.width // 2 // _APART + 1
+        reach = (board.width // 2 + 8) // _APART
         behind = [
             (Rect(lantern - 8 + side * (step * _APART + 2), -TILE - 1 - step % 2, TILE, TILE), "d")
             for step in range(1, min(reach, 8) + 1)

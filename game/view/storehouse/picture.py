@@ -200,7 +200,7 @@ class StorehousePicture:
             particles.add(_MOTE, x, y, luck(-0.06, 0.06), luck(-0.05, 0.02))
 
     def _crates(self, screen: Rect, blend: float) -> list[Blit]:
-        state, tile, (left, top) = self._state, self.tile, self._offset
+        tile, (left, top) = self.tile, self._offset
         images = [self._sprites.get(sprite_name("crate", tile), look) for look in range(3)]
         blits = [(images[look], (x - left, y - top)) for look, x, y in self._at_rest(screen)]
         sliding = self.motion.crates.values()

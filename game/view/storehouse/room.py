@@ -16,7 +16,7 @@ from game.view.sprites import Sprites
 BACK_WALL = -26  # Where the floor ends.
 PLOT = 32  # The room is furnished in squares of this size.
 _BAY_HEIGHT = 48
-_GANGWAY = 14  # Kept clear round the board, for the parade.
+_GANGWAY = 18  # Kept clear round the board, for the parade.
 _SHADOW = (165, 160, 195)
 _NIGHT = (20, 16, 31)
 

@@ -1,0 +1,266 @@
+import random
+
+import pytest
+
+from game.content.puzzles import PUZZLE_IDS
+from game.host.storage import MemoryStorage
+from game.rules.sokoban import play
+from game.scenes import puzzle_work
+from game.scenes.menu import SCAN_TICKS
+from tests.driver import Driver
+from tests.sokoban_levels import KEYS
+
+SIZES = [(160, 284), (284, 160), (195, 422), (320, 180)]
+SET = b"Title: Set\n\n#####\n#@$.#\n#####\nTitle: Ay\nAuthor: Me\n\n####\n#@$#\n####\n\n######\n#.$ @#\n######"
+HALL = b"80#|#@$.75-#|77(#78-#|)80#"
+
+
+def begin(number=1, **options):
+    game = Driver(f"storehouse-{number}", flags=["opened"], **options)
+    while game.world.talk:
+        game.ctx.session.send(("skip",))
+    game.settle()
+    return game
+
+
+def steer(game, letters):
+    game.press(*(KEYS[letter] for letter in letters.lower()))
+
+
+def tap_cell(game, column, row):
+    game.tap(*game.top.picture.cell_rect(game.world.play.board.cell(column, row)).center)
+
+
+def drag(game, start, end, rest=1):
+    game.send("down", "touch", *start)
+    game.tick(rest)
+    game.send("move", "touch", *end)
+    game.tick()
+    game.send("up", "touch", *end)
+    game.tick()
+
+
+def win(game, moves=None):
+    steer(game, moves or game.ctx.session.library.puzzle(game.world.place).solution)
+    game.until(lambda: game.top.result)
+
+
+def pick(game, label):
+    menu = game.top.result.list
+    game.tap(*menu.row_rect([item.label for item in menu.items].index(label)).center)
+    game.settle()
+
+
+def open_first_level(game, data):
+    game.drop("set.sok", data)
+    game.until(lambda: game.top.name == "levels")
+    game.press("Enter")
+    game.settle()
+
+
+def test_solving_lights_the_lantern_keeps_records_and_leads_on():
+    game = begin()
+    key = game.world.play.board.key
+    win(game, "rlrrr")
+    assert "lit:storehouse-1" in game.world.progress.flags
+    assert game.world.progress.records == {f"moves:{key}": 5, f"pushes:{key}": 3}
+    pick(game, "Copy solution")
+    assert play.replay(game.world.play.board, game.host.copied[0]).won
+    pick(game, "Next puzzle")
+    assert (game.world.place, game.top.result) == ("storehouse-2", None)
+
+
+def test_the_win_goes_with_an_undo():
+    game = begin()
+    win(game)
+    game.press("KeyZ")
+    assert game.top.result is None and not game.world.play.won
+
+
+def test_presses_that_come_in_one_frame_are_all_made():
+    game = begin(3)
+    for letter in "uuddddu":
+        game.hold(KEYS[letter])
+        game.release(KEYS[letter])
+    game.tick(16)
+    assert game.world.play.path == "uuddddu"
+
+
+def test_a_held_key_walks_on_but_a_short_press_is_one_step():
+    game = begin(3)
+    game.hold("ArrowRight")
+    game.tick(10)
+    assert game.world.play.moves == 1
+    game.tick(20)
+    assert game.world.play.moves == 4
+
+
+def test_a_swipe_steps_and_a_tap_walks():
+    game = begin(2, touch=True)
+    drag(game, (160, 90), (160, 70))
+    assert game.world.play.path == "u"
+    tap_cell(game, 5, 4)
+    game.until(lambda: game.world.play.player == (5, 4))
+    assert game.world.play.pushes == 0
+
+
+def test_a_tapped_crate_is_pushed_to_the_tapped_cell():
+    game = begin(4, touch=True)
+    tap_cell(game, 2, 2)
+    tap_cell(game, 1, 2)
+    game.until(lambda: game.world.play.won)
+
+
+def test_a_cell_that_the_crate_cannot_reach_moves_nothing():
+    game = begin(8, touch=True)
+    before = game.world.play
+    tap_cell(game, 3, 3)
+    tap_cell(game, 7, 1)
+    game.tick(60)
+    assert game.world.play is before
+
+
+def test_undo_repeats_under_a_finger():
+    game = begin(3, touch=True)
+    steer(game, "udududud")
+    game.send("down", "touch", *game.top.hud.buttons["undo"].center)
+    game.tick(10)
+    assert game.world.play.moves == 7
+    game.tick(50)
+    assert game.world.play.moves == 0
+
+
+def test_restart_stops_a_walk_and_can_be_undone():
+    game = begin(2, touch=True)
+    tap_cell(game, 5, 4)
+    game.until(lambda: game.world.play.moves == 2)
+    walked = game.world.play.path
+    game.press("KeyR")
+    game.tick(40)
+    assert game.world.play.path == ""
+    game.press("KeyZ")
+    game.tick(40)
+    assert game.world.play.path == walked
+
+
+def test_a_stuck_crate_is_announced_and_the_hint_counts_back():
+    game = begin()
+    steer(game, "rurd")
+    assert "stuck" in game.host.announced[-1]
+    game.press("KeyH")
+    game.until(lambda: game.top.adviser.hint)
+    assert game.host.announced[-1].endswith("take back: 1")
+    game.press("KeyZ")
+    assert game.top.adviser.hint is None
+
+
+def test_a_hint_search_takes_many_ticks_and_can_be_cancelled(monkeypatch):
+    monkeypatch.setattr(puzzle_work, "SLICE_SECONDS", 0.0)
+    game = begin(20)
+    game.press("KeyH")
+    game.tick(5)
+    assert game.top.adviser.thinking
+    game.press("KeyH")
+    assert (game.top.adviser.thinking, game.top.adviser.hint) == (False, None)
+
+
+def test_one_switch_solves_a_puzzle():
+    game = begin(one_switch=True)
+    board = game.world.play.board
+    for column in (2, 3, 4):
+        push = (board.cell(column, 2), board.cell(column + 1, 2))
+        game.until(lambda push=push: game.top.scanner.offered == push, 8 * SCAN_TICKS)
+        game.press("Space")
+    game.until(lambda: game.world.play.won)
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_every_puzzle_shows_whole_at_full_size(size, large_text):
+    game = begin(size=size, touch=True, large_text=large_text)
+    for place in PUZZLE_IDS:
+        game.ctx.session.send(("go", place))
+        game.app.director.cut()
+        scene = game.ctx.stack[0]
+        assert (scene.picture.tile, scene.picture.scrolls) == (16, False), place
+        for button in scene.hud.buttons.values():
+            assert game.ctx.safe.contains(button) and min(button.size) >= game.ctx.finger
+
+
+def test_a_dropped_collection_is_listed_played_and_still_there_after_a_reload():
+    storage = MemoryStorage()
+    game = Driver(storage=storage)
+    open_first_level(game, SET)
+    win(game, "r")
+    pick(game, "Next puzzle")
+    steer(game, "l")
+    game = Driver(storage=storage)
+    game.ctx.session.play()
+    game.settle()
+    win(game, "l")
+    pick(game, "All puzzles")
+    assert game.top.heading() == ("Set", "Solved 2 of 3")
+    cards = [game.top.card(index) for index in range(3)]
+    assert [(card.title, card.badge) for card in cards] == [
+        ("1. Ay", 1),
+        ("Level 2", None),
+        ("Level 3", 1),
+    ]
+    assert cards[0].detail == "Me" and cards[1].detail.startswith("Line 9: boxes")
+
+
+def test_a_collection_that_cannot_be_stored_still_plays_and_counts(monkeypatch):
+    monkeypatch.setattr("game.store.collections.MAX_STORED", 0)
+    storage = MemoryStorage()
+    game = Driver(storage=storage)
+    open_first_level(game, SET)
+    assert any("no room" in text for text in game.host.announced)
+    win(game, "r")
+    assert Driver(storage=storage).world.progress.records == game.world.progress.records != {}
+
+
+def test_a_file_with_no_levels_is_explained():
+    game = begin()
+    game.drop("notes.txt", b"hello")
+    assert game.top.note() == "notes.txt: has no Sokoban levels"
+
+
+def test_a_long_list_is_crossed_by_holding_a_key_and_can_be_removed():
+    game = begin()
+    game.drop("many.xsb", b"#####\n#@$.#\n#####\n\n" * 2000)
+    game.until(lambda: game.top.name == "levels")
+    game.hold("ArrowDown")
+    game.until(lambda: game.top.focus == 2000, 600)
+    game.release("ArrowDown")
+    game.press("Enter")
+    assert game.top.name != "levels" and "many" not in game.host.storage.read("collections")
+
+
+def test_a_big_board_zooms_and_scrolls_without_moving_the_bear():
+    game = begin(touch=True)
+    open_first_level(game, HALL)
+    picture = game.top.picture
+    assert (picture.tile, picture.scrolls) == (8, True)
+    game.tap(*game.top.hud.buttons["map"].center)
+    game.tick()
+    corner = picture.cell_rect(0)
+    drag(game, (200, 120), (140, 80), rest=25)
+    assert (picture.tile, picture.cell_rect(0)) == (16, corner.move(-60, -40))
+    assert game.world.play.moves == 0
+    steer(game, "d")
+    game.tick(90)
+    assert picture.cell_rect(0) == corner
+
+
+def test_random_play_never_breaks_the_scene(soak):
+    luck = random.Random(4)
+    codes = [*KEYS.values()] * 3 + ["KeyZ", "KeyY", "KeyR", "KeyH", "KeyM"]
+    game = begin(3, size=(195, 422))
+    for _ in range(5000 if soak else 250):
+        point = (luck.uniform(0, 195), luck.uniform(40, 422))
+        if luck.random() < 0.6:
+            game.press(luck.choice(codes))
+        else:
+            drag(game, point, (point[0] + luck.choice((0, 0, 30)), point[1]))
+        if state := game.world.play:
+            assert state.crates == play.replay(state.board, state.path).crates

@@ -104,7 +104,7 @@ def crowd(size):
 
 
 def replay(app, text):
-    """Play a whole recording with every frame drawn, and count the blocks that Python then holds."""
+    """Play a recording with every frame drawn, and count the blocks that Python then holds."""
     session, recorded = app.ctx.session, read_replay(text)
     session.load(recorded.start)
     session.play()

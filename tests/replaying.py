@@ -1,0 +1,19 @@
+"""Turns a recording in tests/replays into a state to assert on."""
+
+from itertools import islice
+from pathlib import Path
+
+from game.content.library import Library
+from game.rules import snapshot, world
+from game.store.replay import read_replay
+
+FOLDER = Path(__file__).parent / "replays"
+
+
+def world_at(name, tick=None):
+    """The world after a tick, or at the end. The hashes are ignored, as a fix changes them."""
+    library, replay = Library(), read_replay((FOLDER / name).read_text(encoding="utf-8-sig"))
+    state = snapshot.restore(library, replay.start)
+    for intent in islice(replay.intents(), tick):
+        state, _ = world.step(library, state, intent)
+    return state

@@ -54,9 +54,10 @@ def load_island(folder: Path) -> Island:
         for up in range(prop.depth)
         for across in range(prop.width)
     }
-    start, spots = _read_spots(folder / "spots.txt", ground, floor)
+    start, landing, spots = _read_spots(folder / "spots.txt", ground, floor)
     beats, goals = _read_story(folder / "story.txt", spots)
-    return Island(ground, props, floor, _cells(ground, set(_ROADS)), start, spots, beats, goals)
+    roads = _cells(ground, set(_ROADS))
+    return Island(ground, props, floor, roads, start, landing, spots, beats, goals)
 
 
 def _lines(path: Path) -> Iterator[_Line]:
@@ -128,16 +129,17 @@ def _read_legend(line: _Line) -> tuple[str, Prop]:
 
 def _read_spots(
     path: Path, ground: tuple[str, ...], floor: frozenset[Cell]
-) -> tuple[Cell, dict[str, Spot]]:
-    start = spot = None
+) -> tuple[Cell, Cell, dict[str, Spot]]:
+    spot = None
+    marks: dict[str, Cell] = {}
     spots: dict[str, Spot] = {}
     for line in _lines(path):
         words, condition = line.parts()
         match words:
-            case ["start", col, row]:
-                start = line.pair(col, row)
-                if start not in floor:
-                    raise line.error("the start is not on open ground")
+            case ["start" | "landing" as mark, col, row]:
+                marks[mark] = line.pair(col, row)
+                if marks[mark] not in floor:
+                    raise line.error(f"the {mark} is not on open ground")
                 continue
             case [kind, name, col, row, *sprite] if kind in _SPOTS and len(sprite) < 2:
                 spot = Spot(kind, name, line.pair(col, row), "".join(sprite), condition, ())
@@ -155,9 +157,9 @@ def _read_spots(
             case _:
                 raise line.error("expected start, a spot, or talk, enter or shelf under a spot")
         spots[spot.id] = spot
-    if start is None:
+    if "start" not in marks:
         raise ContentError(path, 0, "has no start")
-    return start, spots
+    return marks["start"], marks.get("landing", marks["start"]), spots
 
 
 def _read_story(path: Path, spots: dict[str, Spot]) -> tuple[tuple[Reply, ...], tuple[Goal, ...]]:

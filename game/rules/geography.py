@@ -59,6 +59,7 @@ class Island(NamedTuple):
     floor: frozenset[Cell]  # Walkable, but for the spots that stand on it.
     roads: frozenset[Cell]
     start: Cell
+    landing: Cell  # Back from a stage, the parade lines the road from here.
     spots: Mapping[str, Spot]
     beats: tuple[Reply, ...]  # Conversations that start by themselves.
     goals: tuple[Goal, ...]

@@ -74,12 +74,12 @@ def bookmark(state: IslandState) -> str:
 
 
 def arrive(island: Island, progress: Progress, door_id: str) -> IslandState:
-    """Outside a door, with the parade lined up along the road from the village."""
+    """Outside a door, with the parade lined up along the road to it."""
     door = door_to(island, door_id)
     if door is None:
         return start(island, progress)
     free = free_cells(island, progress)
-    way, end = find_way(island.start, door.doorstep, lambda cell: cell not in free, island.roads)
+    way, end = find_way(island.landing, door.doorstep, lambda cell: cell not in free, island.roads)
     if end != door.doorstep:
         return start(island, progress)
     size = len(parade(progress))

@@ -230,11 +230,10 @@ class IslandScene(Scene):
             guide.draw_over(screen, ctx.sprites.get("island/speech"), self._ahead.cell, offset, 16)
 
     def _draw_pointer(self, screen: pygame.Surface, goal: Goal, top: int, bottom: int) -> None:
-        ctx, offset, leader = self.ctx, self.camera.offset, self._picture.figures[0]
+        ctx, offset = self.ctx, self.camera.offset
         size = max(ctx.finger, 22)
         room = Rect(ctx.safe.left, top, ctx.safe.width, bottom - top).inflate(-size, -size)
-        centre = (leader.x + TILE // 2 - offset[0], leader.y + TILE // 2 - offset[1])
-        at, turn = guide.pointer_place(self._island.spots[goal.door].cell, offset, room, centre)
+        at, turn = guide.pointer_place(self._island.spots[goal.door].cell, offset, room)
         guide.draw_pointer(screen, ctx.sprites, at, turn, self._tick())
         self.arrow = Rect(0, 0, size, size).move_to(center=at)
 

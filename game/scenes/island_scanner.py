@@ -41,7 +41,7 @@ class Scanner:
         self.list = Menu(ctx, self._items())
         room = ctx.safe.inflate(-6, -6)
         width = min(self.list.width(), room.width - 2 * PADDING)
-        height = min(self.list.height(width), room.height // 3)
+        height = min(self.list.height(width), room.height * 3 // 11)
         self.window = Rect(0, 0, width, height).inflate(2 * PADDING, 2 * PADDING)
         self.window.bottomleft = room.bottomleft
         self.list.place(self.window.inflate(-2 * PADDING, -2 * PADDING))

@@ -62,10 +62,12 @@ class MapScene(Scene):
         paper.height -= card - 8
         self._chart = Chart(self._island, paper.size, ctx.sprites, ctx.colours)
         self._chart_at = self._chart.image.get_rect(center=paper.center).topleft
+        self._close_button = Rect(self._sheet.topleft, (max(ctx.finger, 22),) * 2)
         self.still = False
 
     def update(self, controls: Controls) -> Intent | None:
-        if controls.pressed & {"back", "pause", "map"}:
+        tapped = any(map(self._close_button.collidepoint, controls.taps))
+        if tapped or controls.pressed & {"back", "pause", "map"}:
             self._close()
             return None
         self.still = not self.list.update(controls)
@@ -89,6 +91,7 @@ class MapScene(Scene):
             x, y = self.pin_point(door)
             self._stamp(screen, "arrow", 0, (x, y - 9))
             self._hud.draw_card(screen, door, self._sheet)
+        self._stamp(screen, "close", 0, self._close_button.center)
         draw_window(screen, ctx.sprites, self._window)
         self.list.draw(screen)
 

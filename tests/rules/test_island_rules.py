@@ -160,7 +160,7 @@ def test_sixteen_come_out_of_a_door_in_line_and_keep_in_step_to_another(door):
     walk = Walk(*THE_END, door=door.id)
     assert walk.cell == door.doorstep
     trail = rules.positions(walk.state)
-    assert len(trail) == 16
+    assert len(set(trail)) == 16
     walk.tick(command=("visit", DOORS[DOORS.index(door) - 7].id))
     while not rules.is_resting(walk.state):
         places = rules.positions(walk.state)

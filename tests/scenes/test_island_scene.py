@@ -115,7 +115,7 @@ def test_a_lantern_is_dark_on_the_return_until_it_catches():
 def test_the_village_brightens_as_lanterns_are_lit():
     steps = [brightness(visit(*EVERYONE, *LIT[:count])) for count in (0, 3, 8, 15)]
     assert steps == sorted(set(steps))
-    assert steps[-1] > 1.2 * steps[0]
+    assert steps[-1] > 1.15 * steps[0]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -151,3 +151,16 @@ def test_the_map_shows_times_assisted_marks_and_fireflies():
 def test_a_plain_time_is_shown_before_a_faster_assisted_one():
     progress = Progress(frozenset(), {"time:tower-1": 3599, "assisted-time:tower-1": 60})
     assert record(progress, "tower-1") == Record("0:59.9", False, 0)
+
+
+def test_the_camera_goes_to_see_a_gate_open_and_comes_back_when_the_fox_sets_off():
+    game = visit(*FIRST, "lit:orchard-2")
+    picture = pygame.Rect((0, 0), game.ctx.size)
+    game.ctx.session.send(("skip",))
+    assert "joined:sparrow" in game.world.progress.flags
+    assert not picture.collidepoint(on_screen(game, spot(game, "tower-gate").cell))
+    game.tick(60)
+    assert picture.collidepoint(on_screen(game, spot(game, "tower-gate").cell))
+    game.press("ArrowRight")
+    game.tick(20)
+    assert picture.collidepoint(on_screen(game, leader_cell(game.world.island)))

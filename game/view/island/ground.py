@@ -16,7 +16,7 @@ SURF_FRAMES = 4
 
 _BORDER = 8
 _MIDDLE = 4  # Of the nine letters round a cell.
-_VARIANTS, _EDGE_VARIANTS = 12, 2
+_VARIANTS, _EDGE_VARIANTS = 12, 3
 _RAIL = 4
 
 _LAND = kinds.SAND + kinds.GRASS + kinds.HIGHLAND + kinds.SNOW

@@ -13,14 +13,14 @@ _ABOVE_DOOR = 22  # Clear of its lantern.
 
 
 def pointer_place(
-    cell: Cell, offset: tuple[int, int], room: pygame.Rect, leader: tuple[int, int]
+    cell: Cell, offset: tuple[int, int], room: pygame.Rect
 ) -> tuple[tuple[int, int], int | None]:
     """Where the arrow goes on screen, and its eighth of a turn from south if it is at the edge."""
     x = cell[0] * TILE + TILE // 2 - offset[0]
     y = cell[1] * TILE - _ABOVE_DOOR - offset[1]
     if room.left <= x <= room.right and room.top - TILE <= y <= room.bottom - TILE:
         return (x, y), None
-    across, down = x - leader[0], y + _ABOVE_DOOR + TILE - leader[1]
+    across, down = x - room.centerx, y + _ABOVE_DOOR - room.centery
     at = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
     return at, round(8 * atan2(-across, down) / tau) % 8
 

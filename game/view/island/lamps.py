@@ -13,14 +13,14 @@ from game.view.island.pieces import Piece, Pieces, companions
 from game.view.light import glow, mix, shine
 from game.view.sprites import Sprites
 
-LAMPLIGHT: Colour = (150, 56, 0)
-
 _FIRST_DUSK: Colour = (150, 152, 210)
 _LAST_DUSK: Colour = (190, 180, 218)
 _HIGH_CONTRAST_DUSK: Colour = (214, 212, 238)
-_BLUE: Colour = (0, 0, 44)
-_POOL_FLOOR: Colour = (0, 0, 164)  # Where pools overlap, these keep them from turning green.
+_LAMPLIGHT: Colour = (150, 56, 0)
+_BLUE: Colour = (0, 0, 44)  # Taken away: adding to a blue dusk could only whiten it.
+_POOL_FLOOR: Colour = (0, 0, 176)  # Where pools overlap, these keep them from turning green.
 _POOL_CEILING: Colour = (255, 214, 255)
+_FLAME_CEILING: Colour = (255, 230, 255)
 _HAZE: Colour = (52, 22, 0)
 _DISTRICT = 6 * TILE  # A lamp this near a door's lantern is lit with it.
 _VILLAGE_WAKES = 6  # The other lamps come on over this many of the first lanterns.
@@ -94,10 +94,17 @@ class Lamps:
         return centre
 
     def apply(self, screen: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
+        """The first of the moving glows is the leader's flame."""
         if self._light.size != screen.size:
             self._light = pygame.Surface(screen.size)
         self._pools.draw(self._light, offset)
-        _cast(self._light, offset, glows)
+        for number, ((x, y), radius, colour) in enumerate(glows):
+            shine(self._light, (x - offset[0], y - offset[1]), radius, colour)
+            if number == 0:
+                disc = pygame.Rect(x - offset[0], y - offset[1], 0, 0).inflate(
+                    2 * radius, 2 * radius
+                )
+                self._light.fill(_FLAME_CEILING, disc, pygame.BLEND_RGB_MIN)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         # Multiplying cannot make grass golden, so a little warmth is added as well.
         for lamp in self._on.within(pygame.Rect(offset, screen.size).inflate(3 * TILE, 3 * TILE)):
@@ -123,14 +130,17 @@ class Lamps:
             self._bounds[lamp.sprite] = self._sprites.get(lamp.sprite).get_bounding_rect()
         bounds = self._bounds[lamp.sprite].move(lamp.rect.topleft)
         radius = 96 if lamp.sprite == _GREAT_LANTERN else 48 if bounds.width > TILE else 32
-        return (bounds.centerx, bounds.centery + 8), radius, LAMPLIGHT
+        return (bounds.centerx, bounds.centery + 8), radius, _LAMPLIGHT
 
     def _paint_pools(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         surface.fill(self._ambient)
         reach = area.inflate(10 * TILE, 10 * TILE)
         pools = [self._pool(lamp) for lamp in self._on.within(reach)]
-        pools += [((x, y + 12), 48, LAMPLIGHT) for x, y in self.lit if reach.collidepoint(x, y)]
-        _cast(surface, area.topleft, pools)
+        pools += [((x, y + 12), 48, _LAMPLIGHT) for x, y in self.lit if reach.collidepoint(x, y)]
+        for (x, y), radius, colour in pools:
+            shine(surface, (x - area.x, y - area.y), radius, colour)
+            corner = (x - area.x - radius, y - area.y - radius)
+            surface.blit(glow(radius, _BLUE), corner, special_flags=pygame.BLEND_RGB_SUB)
         if pools:
             surface.fill(_POOL_FLOOR, special_flags=pygame.BLEND_RGB_MAX)
             surface.fill(_POOL_CEILING, special_flags=pygame.BLEND_RGB_MIN)
@@ -138,16 +148,6 @@ class Lamps:
     def _paint_panes(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         for sprite, variant, rect, _ in self._on.within(area):
             surface.blit(self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
-
-
-def _cast(light: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
-    """Adding to a blue dusk can only whiten it, so lamplight also takes some of the blue away."""
-    for (x, y), radius, colour in glows:
-        x, y = x - offset[0], y - offset[1]
-        shine(light, (x, y), radius, colour)
-        if colour == LAMPLIGHT:
-            corner = (x - radius, y - radius)
-            light.blit(glow(radius, _BLUE), corner, special_flags=pygame.BLEND_RGB_SUB)
 
 
 def _apart(first: tuple[int, int], second: tuple[int, int]) -> int:

@@ -15,12 +15,14 @@ from game.view.island import walkers
 from game.view.island.air import Air
 from game.view.island.lamps import Glow, Lamps
 from game.view.island.landscape import Landscape
-from game.view.island.pieces import Pieces, place, scenery
+from game.view.island.pieces import Piece, Pieces, place, scenery
 from game.view.light import FLAME, flicker, shine
 from game.view.particles import CONFETTI, DUST, SPARK, Kind
 from game.view.sprites import Sprites
 
 _EASE = (0.16, 0.16)
+_GATE_EASE = (0.07, 0.07)
+_GATE_GOES, _GATE_SEEN, _GATE_BACK = 60, 105, 165  # Ticks since a way opened.
 _LOOK_UP = 14  # Doors and roofs are above the road, so the camera favours the north.
 _FLIGHT_TICKS = 22  # Of the spark from the leader to a lantern.
 _BLOOM = (48, 64, 80, 96, 112, 112, 112, 112, 96, 96, 80, 80, 64, 64, 48, 48)  # Every third tick.
@@ -41,6 +43,7 @@ class IslandPicture:
         self._settings = Settings()
         self._tick = 0
         self._caught: tuple[tuple[int, int], int] | None = None  # Where, and on which tick.
+        self._opening: tuple[Piece, int] | None = None  # Which gate, and since when.
         pieces = scenery(island, progress, sprites)
         self._landscape = Landscape(island.ground, pieces, sprites, colours)
         self._lamps = Lamps(island, pieces, sprites)
@@ -71,8 +74,10 @@ class IslandPicture:
         if self._tick % 5 == 0 and (lamp := self._lamps.wake()):
             self._air.bright.burst(SPARK, lamp[0], lamp[1] - 8, 6, 0.9)
         if any(event.kind == "warp" for event in events):
+            self._opening = None
             self.camera.cut_to(self._focus())
-        self.camera.follow(self._focus(), _EASE)
+        self._watch_gate()
+        self.camera.follow(self._focus(), _GATE_EASE if self._opening else _EASE)
         view = pygame.Rect((self.camera.x, self.camera.y), self.camera.size)
         self._air.update(view, self._tick, self._lamps.share, self._settings.reduced_motion)
 
@@ -82,7 +87,8 @@ class IslandPicture:
         view = pygame.Rect(offset, screen.size)
         scenery_tick = 0 if self._settings.reduced_motion else tick
         self._landscape.draw_below(screen, offset, scenery_tick)
-        for sprite, _, rect, _ in self._fixtures.within(view):
+        gate = self._gate_before(_GATE_GOES)
+        for sprite, _, rect, _ in self._fixtures.within(view) + ([gate] if gate else []):
             screen.blit(self._sprites.get(sprite), (rect.x - offset[0], rect.y - offset[1]))
         self.figures = self._walkers.following(before, state, blend, tick)
         figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
@@ -99,6 +105,8 @@ class IslandPicture:
         return self._progress._replace(flags=self._progress.flags - {f"lit:{self._state.catching}"})
 
     def _focus(self) -> Point:
+        if gate := self._gate_before(_GATE_SEEN):
+            return gate.rect.center
         x, y = leader_position(self._state)
         return x + TILE / 2, y + TILE / 2 - _LOOK_UP
 
@@ -117,11 +125,30 @@ class IslandPicture:
         return Pieces(fixtures)
 
     def _refit(self) -> None:
-        old = self._fixtures.all
-        self._fixtures = self._fit_out()
-        for piece in old:
-            if piece not in self._fixtures.all:
-                self._air.dim.burst(DUST, *piece.rect.center, 12, 1.4)
+        """A door opens at once. A gate waits until the camera has gone to look at it."""
+        old, self._fixtures = self._fixtures, self._fit_out()
+        gone = [piece for piece in old.all if piece not in self._fixtures.all]
+        gates = [piece for piece in gone if not piece.sprite.startswith("island/door")]
+        if gates and not self._settings.reduced_motion:
+            self._opening = (gates[-1], self._tick)
+        for piece in gone:
+            self._air.dim.burst(DUST, *piece.rect.center, 12, 1.4)
+
+    def _watch_gate(self) -> None:
+        """Only for show: the way is open already, and setting off brings the camera back."""
+        if self._opening is None:
+            return
+        gate, since = self._opening
+        if self._tick - since == _GATE_GOES:
+            self._air.dim.burst(DUST, *gate.rect.center, 24, 2.0)
+            self._air.bright.burst(SPARK, *gate.rect.center, 16, 1.8)
+        if self._tick - since > _GATE_BACK or self._state.slide:
+            self._opening = None
+
+    def _gate_before(self, age: int) -> Piece | None:
+        if self._opening and self._tick - self._opening[1] < age:
+            return self._opening[0]
+        return None
 
     def _light_up(self, caught: str) -> None:
         at = self._lantern_of(caught)

@@ -1,6 +1,7 @@
 """The parade, and those who are still waiting to join it."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
@@ -8,12 +9,12 @@ import pygame
 
 from game.content.sprites import Colour
 from game.rules import party
-from game.rules.geography import TILE, Island, present
+from game.rules.geography import TILE, Island, Spot, present
 from game.rules.island import IslandState, positions
 from game.rules.party import EAST, NORTH, SOUTH, WEST
 from game.rules.progress import Progress, parade
 from game.view.camera import Point, between, whole
-from game.view.island.lamps import LAMPLIGHT, Glow
+from game.view.island.lamps import Glow
 from game.view.light import flicker, mix
 from game.view.procession import LANTERNS
 from game.view.sprites import Sprites
@@ -22,6 +23,7 @@ RISE = 3  # Feet stand this far above the bottom of their cell.
 
 _VIEWS = {SOUTH: "down", WEST: "side", EAST: "side", NORTH: "up"}
 _STRIDE = (1, 0, 2, 0)
+_FLAMELIGHT: Colour = (170, 100, 0)
 _HOP_TICKS = 24
 _CHEER_TICKS = 54
 _NOTICE = 3 * TILE  # Those who wait turn to a leader this near.
@@ -41,6 +43,7 @@ class Walkers:
     def __init__(self, island: Island, progress: Progress, state: IslandState) -> None:
         self._island = island
         self._names: tuple[str, ...] = ()
+        self._waiting: list[Spot] = []
         self._hops: dict[str, tuple[Point, int]] = {}  # From where, and since which tick.
         self._cheered = -_CHEER_TICKS
         self.meet(progress, state, 0)
@@ -70,7 +73,7 @@ class Walkers:
         """The parade, leader first. Somebody who has only just joined is at its tail."""
         places = list(zip(positions(before), positions(state), strict=False))
         facings = party.facings(state.party)
-        figures = []
+        figures: list[Figure] = []
         for number, who in enumerate(self._names):
             index = min(number, len(places) - 1)
             old, new = places[index]
@@ -112,7 +115,7 @@ def draw(
     """From back to front. On one row the earlier figure is in front, so the leader always shows."""
     shadow = sprites.get("island/shadow")
     left, top = offset[0], offset[1] + RISE
-    ordered = sorted(figures[::-1], key=lambda figure: figure.y)
+    ordered = sorted(figures, key=lambda figure: -figure.y)[::-1]
     screen.fblits([(shadow, (each.x - left + 2, each.y - top + TILE - 2)) for each in ordered])
     screen.fblits(
         [
@@ -127,8 +130,10 @@ def draw(
 
 def glows(figures: list[Figure], colours: Mapping[str, Colour], tick: int) -> list[Glow]:
     """The leader's flame, each follower's lantern, and enough to see those who wait by."""
-    found = [((figures[0].x + 8, figures[0].y + 6), 46 + flicker(tick), LAMPLIGHT)]
-    for figure in figures[1:]:
+    found = [((figures[0].x + 8, figures[0].y + 6), 46 + flicker(tick), _FLAMELIGHT)]
+    for ahead, figure in pairwise(figures):
+        if (figure.x, figure.y) == (ahead.x, ahead.y):
+            continue
         tint = colours[LANTERNS.get(figure.who, "amber") if figure.carrying else "cream"]
         found.append(((figure.x + 8, figure.y + 7), 20, mix((0, 0, 0), tint, 0.42)))
     return found

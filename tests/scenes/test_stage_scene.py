@@ -89,8 +89,8 @@ def test_the_leader_and_the_way_ahead_are_always_in_view(name, size, soak):
         ahead = seen[tick : tick + WARNING_TICKS + 1]
         if len({later.run.heading for later, _, _ in ahead}) == 1 and state.phase == PLAYING:
             assert view.left <= ahead[-1][1][0] <= view.right, tick
-        # A floor is in view for a third of a second before the leader lands on it.
-        later, (_, floor), _ = ahead[min(20, len(ahead) - 1)]
+        # A floor is in view for a fifth of a second before the leader lands on it.
+        later, (_, floor), _ = ahead[min(12, len(ahead) - 1)]
         if later.body.grounded:
             assert floor < view.bottom, tick
 

@@ -14,7 +14,15 @@ _PLACED = {tiles.TREE: "large", tiles.BUSH: "medium", tiles.SMALL_PLANT: "small"
 _HAZE = {"large": 0.24, "medium": 0.22, "small": 0.12, "tuft": 0.0, "hanging": 0.2, "post": 0.25}
 _LARGE_PLOT = 9  # Columns with at most one large prop.
 _MEDIUM_PLOT = 5
-_KEPT_CLEAR = (things.CHECKPOINT, things.GOAL, things.GATE, things.DOOR, things.FIREFLY, things.KEY)
+_KEPT_CLEAR = (
+    things.CHECKPOINT,
+    things.GOAL,
+    things.GATE,
+    things.DOOR,
+    things.FIREFLY,
+    things.KEY,
+    things.BEETLE,
+)
 
 
 class Decor:
@@ -25,7 +33,14 @@ class Decor:
         self._turf = ground.moved(0, -1) & bare
         self._eaves = ground.moved(0, 1) & bare & bare.moved(0, -1) & bare.moved(0, -2)
         level = self._turf & self._turf.moved(1, 0) & self._turf.moved(-1, 0)
-        self._low_room = level & bare.moved(0, 1)
+        # Nothing big stands where it could hide a hazard, and only a tower is furnished indoors.
+        level -= cells(tiles.HAZARDS + tiles.SPRING).widened().widened().widened()
+        self._low_room = level & (bare if kit.region.towering else cells(tiles.EMPTY)).moved(0, 1)
+        level &= level.moved(1, 0) & level.moved(-1, 0)
+        # A post carries on through the floor that it holds up, and the thorns at its foot.
+        posts = cells(tiles.POST)
+        self._posts = posts | posts.moved(0, -1) & cells(tiles.ONE_WAY + tiles.FRAGILE)
+        self._posts |= posts.moved(0, 1) & cells(tiles.THORNS + tiles.WATER + tiles.ONE_WAY)
         clearing = cells(tiles.EMPTY).inner()
         self._high_room = level & clearing.moved(0, 1) & clearing.moved(0, 2)
 
@@ -33,7 +48,7 @@ class Decor:
         layout, span = self._kit.layout, cells_of(area)
         # A prop that is rooted outside the chunk may still reach into it.
         roots = pygame.Rect(span.x - 2, span.y - 1, span.width + 4, span.height + 5)
-        props = [("post", *cell) for cell in layout.cells(tiles.POST).within(span)]
+        props = [("post", *cell) for cell in self._posts.within(span)]
         for column, row in layout.cells("".join(_PLACED)).within(roots):
             props.append((_PLACED[layout.tile(column, row)], column, row))
         if not self._kit.settings.high_contrast:

@@ -1,7 +1,9 @@
 """Decides where the camera looks: ahead of the leader, and down where the way drops."""
 
+from game.rules.autorun import SPEED_CAP
 from game.rules.course import CELEBRATING, PLAYING, StageState, feet
 from game.rules.intent import THUMB
+from game.rules.things import WIND
 from game.rules.tiles import TILE
 from game.view.camera import Camera, Point
 from game.view.stage.backdrop import HORIZON
@@ -9,15 +11,17 @@ from game.view.stage.kit import Kit
 
 WARNING_TICKS = 42  # The way ahead is in view for this long before it is reached.
 
-_NOSE = 8  # From the leader's middle to where the way ahead begins, and a little over.
+_NOSE = 14  # From the leader's middle to where the way ahead begins, and a little over.
 _LEAST_BEHIND = 22
 _GLANCE = 13  # Ticks of travel by which the camera leads on a screen that is wide enough.
 _EASE = (0.2, 0.09)
 _FALLING_EASE = 0.2
-_LEAD_EASE = 0.06
+_LEAD_EASE = 0.07
 _HEADROOM = 40  # Pixels kept above the leader's feet at the top of a jump.
+_MOST_RISE = 110  # On a tall screen, a leap higher than a spring's takes the view with it.
+_QUICKEN = 0.7  # The most that the view's rise or fall gains in a tick, so that it never lurches.
 _SKY = 64  # Pixels above the map that any picture may show.
-_DROP_REACH = 9  # Rows searched for the foot of a drop.
+_DROP_REACH = 11  # Rows searched for the foot of a drop.
 
 
 class Framing:
@@ -28,6 +32,10 @@ class Framing:
         self._above = int(size[1] * HORIZON)
         self._below = size[1] - self._above
         self.camera.overscan = (max(_SKY, self._above), max(TILE, self._below - 2 * TILE))
+        # Auto-run reaches top speed unasked, so the view makes room for that beforehand.
+        windy = any(thing.kind == WIND and thing.dx for thing in stage.things)
+        speeds = [profile.dash_speed or profile.max_speed for profile in stage.profiles.values()]
+        self._top_speed = SPEED_CAP if windy else max(speeds)
         self._home = (stage.start.cell[1] + 1) * TILE - self._above
         self.cut(state)
 
@@ -38,7 +46,7 @@ class Framing:
 
     def cut(self, state: StageState) -> None:
         x, self._floor = feet(self._kit.stage, state)
-        self._drop = self._drop_ahead(state, x)
+        self._drop, self._pace = self._drop_ahead(state, x), 0.0
         speed = self._kit.stage.profiles[state.who].max_speed
         self._lead = self._wanted_lead = state.body.facing * self._lead_for(speed)
         self.camera.cut_to(self._centre(x))
@@ -57,9 +65,7 @@ class Framing:
 
         profile = stage.profiles[state.who]
         if body.held & THUMB:
-            # Auto-run will reach top speed unasked, so the view makes room for it beforehand.
-            top_speed = max(profile.max_speed, profile.dash_speed or 0.0)
-            self._wanted_lead = state.run.heading * self._lead_for(top_speed)
+            self._wanted_lead = state.run.heading * self._lead_for(self._top_speed)
         elif body.vx * body.steer > 0:
             self._wanted_lead = body.steer * self._lead_for(max(abs(body.vx), profile.max_speed))
         self._lead += (self._wanted_lead - self._lead) * _LEAD_EASE
@@ -71,14 +77,21 @@ class Framing:
         elif falling:
             self._floor = y
             self._drop = max(self._drop, min(body.vy * 12, self._most_drop()))
-        elif y < self._floor + self._drop - self._above + _HEADROOM + TILE:
-            self._floor = y - self._drop + self._above - _HEADROOM - TILE
+        elif body.vy > 0:
+            self._drop = max(self._drop, self._drop_ahead(state, x))
+        # Whatever lies below, the top of a jump stays in the picture.
+        highest = y + min(self._above - _HEADROOM - TILE, _MOST_RISE)
+        self._floor = min(self._floor, highest)
+        self._drop = min(self._drop, highest - self._floor)
 
         # Easing trails a moving target by this much, which is given back.
         lag = body.vx * (1 - _EASE[0]) / _EASE[0]
         rising_out = y - self.camera.y < _HEADROOM
-        ease = _EASE[0], _FALLING_EASE if falling or rising_out else _EASE[1]
-        self.camera.follow(self._centre(x + lag), ease)
+        ease = _FALLING_EASE if falling or rising_out else _EASE[1]
+        centre, top = self._centre(x + lag), self.camera.y
+        gap = abs(centre[1] - self.camera.size[1] / 2 - top)
+        self.camera.follow(centre, (_EASE[0], min(ease, (self._pace + _QUICKEN) / max(gap, 1.0))))
+        self._pace = abs(self.camera.y - top)
 
     def _centre(self, x: float) -> Point:
         return x + self._lead, self._floor + self._drop - self._above + self.camera.size[1] / 2
@@ -95,7 +108,8 @@ class Framing:
         """How far down to look so that the lowest floor just ahead is in view."""
         column, row = int(x // TILE), int(self._floor // TILE)
         lowest = row
-        for ahead in (2, 4, 6):
+        # The sparrow's way is up, and there is always a floor somewhere beneath it.
+        for ahead in () if state.who == "sparrow" else (2, 4, 6):
             beside = column + ahead * state.body.facing
             lowest = max(lowest, self._kit.layout.floor_below(beside, row - 3, _DROP_REACH) or row)
         hidden = (lowest - row + 1.25) * TILE - self._below

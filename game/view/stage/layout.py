@@ -42,6 +42,17 @@ class Cells:
         wide = Cells([row & row << 1 & row >> 1 for row in self._rows])
         return wide & wide.moved(0, 1) & wide.moved(0, -1)
 
+    def under(self, roof: "Cells") -> "Cells":
+        """Those that hang from `roof` in an unbroken line."""
+        rows, above = [], 0
+        for row, cover in zip(self._rows, roof._rows, strict=True):
+            rows.append(row & above)
+            above = rows[-1] | cover
+        return Cells(rows)
+
+    def widened(self) -> "Cells":
+        return Cells([row | row << 1 | row >> 1 for row in self._rows])
+
     def __and__(self, other: "Cells") -> "Cells":
         return Cells([a & b for a, b in zip(self._rows, other._rows, strict=True)])
 

@@ -1,6 +1,7 @@
 """Draws a stage's things: lanterns, pickups, doors, gates, critters, bells, rides and wind."""
 
 from collections.abc import Callable
+from functools import partial
 from math import sin
 
 import pygame
@@ -9,13 +10,13 @@ from game.rules import things
 from game.rules.course import Stage, StageState
 from game.rules.things import Thing
 from game.rules.tiles import FLOORS, TILE, Cell
-from game.view.autotile import scatter
 from game.view.camera import Point, between
 from game.view.chunks import covering
 from game.view.light import EMBER, flicker
 from game.view.particles import dot
 from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
+from game.view.stage.wind import draw_wind
 
 _GOAL_HEIGHT = 31  # From the floor to the middle of the great lantern.
 _LAMP_HEIGHT = 18  # And to a checkpoint's flame.
@@ -23,7 +24,6 @@ _LAMP_HEIGHT = 18  # And to a checkpoint's flame.
 _REACH = 72  # How far a thing's picture or glow can lie outside its bounds.
 _FIREFLY_GLOW = (52, 74, 22)
 _FLAT_TICKS = 14
-_MOST_STREAKS = 40
 
 
 def foot_of(thing: Thing) -> Point:
@@ -56,7 +56,7 @@ class Props:
             things.ICICLE: self._icicle,
             things.LIFT: self._ride,
             things.FLOE: self._ride,
-            things.WIND: self._wind,
+            things.WIND: partial(draw_wind, kit),
         }
         # Filed by chunk, so that only the things in view cost anything.
         self._patches: dict[tuple[int, int], list[tuple[int, pygame.Rect]]] = {}
@@ -186,21 +186,3 @@ class Props:
         pieces = [(kit.frame(name), across) for across in range(TILE, int(last), TILE)]
         pieces += [(kit.frame(name, 1), 0), (kit.frame(name, 1, flip=True), int(last))]
         canvas.bright += [(image, canvas.at(x + across, y)) for image, across in pieces]
-
-    def _wind(self, canvas: Canvas, thing: Thing, state: StageState) -> None:
-        """Streaks while it blows, short ones just before it does, and still motes between."""
-        blowing = things.blowing(thing, state.clock)
-        length = 9 if blowing else 3 if things.blowing(thing, state.clock + 30) else 1
-        travel = state.clock * (3.0 if blowing else 0.4)
-        way = -1 if thing.dy or thing.dx < 0 else 1
-        colour = self._kit.colours["frost" if blowing else "silver"]
-        for number in range(min(_MOST_STREAKS, 2 + int(thing.width * thing.height) // 700)):
-            x, y = scatter(number, 1), scatter(number, 2)
-            along = way * travel * (0.8 + x % 5 / 10)
-            wobble = 2 * sin(state.clock / 9 + number)
-            x, y = (
-                (int(x + wobble), int(y + along)) if thing.dy else (int(x + along), int(y + wobble))
-            )
-            at = canvas.at(thing.x + x % thing.width, thing.y + y % thing.height)
-            streak = pygame.Rect(at, (1, length) if thing.dy else (length, 1))
-            canvas.screen.fill(colour, streak.clip(canvas.screen.get_rect()))

@@ -40,6 +40,7 @@ class Region(NamedTuple):
     birds: bool = False
     towering: bool = False  # Walls stand free of the land, and a climb leaves the roofs behind.
     snowy: bool = False
+    ice_caves: bool = False  # A back wall under the second solid has sprites of its own.
 
 
 REGIONS = {
@@ -86,6 +87,7 @@ REGIONS = {
         moon=(0.2, 0.3),
         starry=0.8,
         glow=0.55,
+        ice_caves=True,
         snowy=True,
     ),
     "summit": Region(

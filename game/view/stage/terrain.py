@@ -35,7 +35,12 @@ class Terrain:
         )
         self._back = _behind(cells(tiles.BACK_WALL), cells(tiles.EMPTY), self._solid)
         self._walled = self._back | self._solid
+        self._core = cells(tiles.BLOCK).inner()
+        self._shell = cells(tiles.BLOCK) - self._core
         self._open_back = self._back - self._solid.inner()
+        icy = cells(tiles.BLOCK if kit.region.ice_caves else "")
+        self._cave = self._open_back.under(icy)
+        self._room = self._open_back - self._cave
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         cells = self._kit.layout.cells
@@ -44,7 +49,8 @@ class Terrain:
         self._paint_water(chunk, area)
         self._paint_ledges(chunk, area)
         self._tile(chunk, area, "ground", self._crust, self._buried)
-        self._tile(chunk, area, "block", cells(tiles.BLOCK), cells(tiles.BLOCK))
+        self._tile(chunk, area, "block", self._shell, cells(tiles.BLOCK + tiles.WATER))
+        self._tile(chunk, area, "block-core", self._core, self._core)
         self._paint_depths(chunk, area)
         if self._kit.settings.high_contrast:
             self._paint_edges(chunk, area)
@@ -81,12 +87,14 @@ class Terrain:
                     continue
                 whole = len(list(self._walled.within(square))) == BAY * BAY
                 if whole and not kit.settings.high_contrast:
-                    bay = kit.frame("bay", column // BAY * 3 + row // BAY)
+                    name = "cave-bay" if any(self._cave.within(square)) else "bay"
+                    bay = kit.frame(name, column // BAY * 3 + row // BAY)
                     at = column * TILE - area.x, row * TILE - area.y
                     chunk.blit(hazed(bay, kit.colours["night"], 0.2), at)
                 else:
                     part = square.clip(span)
-                    self._tile(chunk, area, "back", self._open_back, self._walled, part)
+                    self._tile(chunk, area, "back", self._room, self._walled, part)
+                    self._tile(chunk, area, "cave-back", self._cave, self._walled, part)
 
     def _paint_water(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         kit = self._kit
@@ -142,6 +150,6 @@ class Terrain:
 def _behind(wall: Cells, empty: Cells, solid: Cells) -> Cells:
     """A back wall also shows behind the ledges, thorns and signs that stand against it."""
     for _ in range(2):
-        near = wall.moved(0, 1) | wall.moved(0, -1) | wall.moved(1, 0) | wall.moved(-1, 0)
+        near = wall.moved(0, 1) | wall.moved(0, -1) | wall.widened()
         wall |= near - empty - solid
     return wall

@@ -31,6 +31,7 @@ from game.view.storehouse.picture import Signs, StorehousePicture
 
 RESULT_AFTER = 80  # Ticks of celebration.
 _UNDO_PACE = 5
+_READING_TICKS = 240  # After which advice no longer covers any of the floor.
 
 
 class PuzzleScene(Scene):
@@ -53,6 +54,7 @@ class PuzzleScene(Scene):
         self._recalling = Work(books_of(ctx).recall()) if world.place == BOARD else None
         self._best_before = self._best()
         self._spoken = ""
+        self._advice_age = 0
         self.resize()
         ctx.host.announce(self._origin.title)
 
@@ -106,22 +108,27 @@ class PuzzleScene(Scene):
                 self.resize()
         if (self.picture.won_for >= RESULT_AFTER) != bool(self.result):
             self._turn_result()
+        self._advice_age += self.ctx.stack[-1] is self
         if (advice := self._advice()) != self._spoken:
-            self._spoken = advice
+            self._spoken, self._advice_age = advice, 0
             if advice:
                 self.ctx.host.announce(advice)
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         signs = self._signs()
         self.picture.draw(screen, blend, signs)
+        if self.ctx.stack[-1] is not self:
+            return
         if self.result:
             self.result.draw(screen)
             return
         lit = "hint" if self.adviser.thinking else self.scanner.offered
         self.hud.draw(screen, self._counts(), self._ready(), lit)
-        if (advice := self._advice()) and self.ctx.stack[-1] is self:
-            cell = signs.pointed if signs.pointed >= 0 else self.state.cell
-            self.hud.draw_advice(screen, advice, self.picture.cell_rect(cell))
+        if advice := self._advice():
+            pointed = self.picture.cell_rect(signs.pointed) if signs.pointed >= 0 else Rect()
+            read = self._advice_age > _READING_TICKS and not self.adviser.thinking
+            spare = self.picture.floor_rect() if read else Rect()
+            self.hud.draw_advice(screen, advice, pointed, spare)
 
     def _ready(self) -> list[str]:
         state = self.state
@@ -210,7 +217,7 @@ class PuzzleScene(Scene):
             return tr("Now choose where it should go.")
         if state.pushes:
             return ""
-        return self._origin.tip if not self.picture.scrolls else self._lens.tip(self.ctx)
+        return self._lens.tip(self.ctx) if self.picture.scrolls else self._origin.tip
 
     def _knows_the_ropes(self) -> bool:
         world = self.ctx.session.world

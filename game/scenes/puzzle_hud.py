@@ -100,8 +100,8 @@ class Hud:
         for action, rect in self.buttons.items():
             self._draw_button(screen, action, rect, action in ready, action == lit)
 
-    def draw_advice(self, screen: pygame.Surface, text: str, avoid: Rect) -> None:
-        """Below the board, or above it if it would hide the cell to `avoid`."""
+    def draw_advice(self, screen: pygame.Surface, text: str, avoid: Rect, spare: Rect) -> None:
+        """At the bottom, or at the top to `avoid` a cell. Not at all if it would hide `spare`."""
         ctx, font, safe = self._ctx, self._ctx.font, self._ctx.safe
         buttons = self._button_block()
         room = Rect(safe.left, self.sign.bottom, safe.width, buttons.top - self.sign.bottom)
@@ -112,6 +112,8 @@ class Hud:
         if window.colliderect(avoid):
             room = room.clip(self.area.inflate(0, room.height))  # Clear of the sign.
             window, lines = self._box(text, room, room.top)
+        if window.colliderect(spare):
+            return
         draw_window(screen, ctx.sprites, window, "button")
         for number, line in enumerate(lines):
             at = (window.centerx, window.y + 3 + number * font.height)

@@ -10,6 +10,7 @@ from game.scenes.base import Context
 from game.view.storehouse.picture import ZOOMS, StorehousePicture
 
 _REST_TO_DRAG = 18  # Ticks that one finger must rest before it scrolls and does not swipe.
+_SMALLEST_AT_FIRST = 8
 _PINCH = 1.5
 _KEY_SPEED = 4
 
@@ -27,7 +28,7 @@ class Lens:
         fitting = [tile for tile in ZOOMS if self._picture.fits(tile, area)]
         zooms = [tile for tile in ZOOMS if not fitting or tile >= fitting[0]]
         if zooms != self._zooms and (self.tile not in zooms or len(self._zooms) == 1):
-            self.tile = zooms[:2][-1]
+            self.tile = max(zooms[-1], _SMALLEST_AT_FIRST)
         self._zooms = zooms
         return len(zooms) == 1
 

@@ -49,6 +49,6 @@ def _imported(ctx: Context, board: Board) -> Origin:
     following = next((each for each in later if not each.fault), None)
     return Origin(
         books.name_of(level),
-        ctx.tr("By {author}", author=ctx.font.fit(level.author, 200)) if level.author else "",
+        ctx.tr("By {author}", author=ctx.font.fit(level.author, 400)) if level.author else "",
         go_on=partial(books.play, following) if following else None,
     )

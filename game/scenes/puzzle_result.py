@@ -20,7 +20,10 @@ class Result:
         upright = room.height > room.width
         widest = room.width if upright else room.width // 2 + 8
         width = min(widest - 2 * PADDING, max(150 if upright else 96, self.list.width()))
-        self._lines = [(part, colour) for text, colour in lines for part in font.wrap(text, width)]
+        self._lines: list[Line] = []
+        for text, colour in lines:
+            broken = text if font.width(text) <= width else text.replace(" · ", "\n")
+            self._lines += [(part, colour) for part in font.wrap(broken, width)]
         above = len(self._lines) * font.height + 3
         tallest = room.height * 3 // 5 if upright else room.height
         height = min(tallest, above + self.list.height(width) + 2 * PADDING)

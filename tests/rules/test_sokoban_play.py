@@ -24,7 +24,7 @@ def kinds(state, *command):
 def test_reference(constants, case):
     state = play.start(board_from_rows(rows_from_codes(case["level"])))
     for letter, expect in zip(["", *case["moves"]], case["expect"], strict=True):
-        state = after(state, letter)
+        state, _ = play.step(state, ("undo",) if letter == "Z" else ("move", letter.lower()))
         boxes = sorted(list(state.board.position(cell)) for cell in state.crates)
         assert {"player": list(state.player), "boxes": boxes, "solved": state.solved} == expect
 

@@ -11,7 +11,10 @@ from tests.driver import Driver
 from tests.sokoban_levels import KEYS
 
 SIZES = [(160, 284), (284, 160), (195, 422), (320, 180)]
-SET = b"Title: Set\n\n#####\n#@$.#\n#####\nTitle: Ay\nAuthor: Me\n\n####\n#@$#\n####\n\n######\n#.$ @#\n######"
+SET = (
+    b"Title: Set\n\n#####\n#@$.#\n#####\nTitle: Ay\nAuthor: Me\n\n"
+    b"####\n#@$#\n####\n\n######\n#.$ @#\n######"
+)
 HALL = b"80#|#@$.75-#|77(#78-#|)80#"
 
 
@@ -164,6 +167,15 @@ def test_a_hint_search_takes_many_ticks_and_can_be_cancelled(monkeypatch):
     assert (game.top.adviser.thinking, game.top.adviser.hint) == (False, None)
 
 
+def test_advice_that_covers_the_floor_goes_once_it_has_been_read():
+    game = begin(17, size=(284, 160), large_text=True)
+    floor = game.top.picture.floor_rect()
+    bottom = (floor.centerx, floor.bottom - 8)
+    assert game.app.picture.get_at(bottom)[:3] in map(game.ctx.colours.get, ("night", "cream"))
+    game.tick(250)
+    assert game.app.picture.get_at(bottom)[:3] not in map(game.ctx.colours.get, ("night", "cream"))
+
+
 def test_one_switch_solves_a_puzzle():
     game = begin(one_switch=True)
     board = game.world.play.board
@@ -245,7 +257,7 @@ def test_a_big_board_zooms_and_scrolls_without_moving_the_bear():
     game.tick()
     corner = picture.cell_rect(0)
     drag(game, (200, 120), (140, 80), rest=25)
-    assert (picture.tile, picture.cell_rect(0)) == (16, corner.move(-60, -40))
+    assert (picture.tile, picture.cell_rect(0)) == (12, corner.move(-60, -40))
     assert game.world.play.moves == 0
     steer(game, "d")
     game.tick(90)

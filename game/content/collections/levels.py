@@ -120,6 +120,8 @@ def _fault(draft: Draft, rows: list[tuple[int, str]]) -> tuple[int, str]:
     board = [row for _, row in rows]
     if fault := find_fault(board):
         return draft.line, fault
+    if not any("$" in row or "*" in row for row in board):
+        return draft.line, "there are no boxes"
     if draft.needs_walls and (gap := _open_row(board)) is not None:
         return rows[gap][0], "the walls have a gap, so the player can reach the edge"
     return draft.line, ""

@@ -69,7 +69,7 @@ def find_fault(rows: Sequence[str]) -> str:
         return f"a level needs one player, but this has {players}"
     if crates != marks:
         return f"boxes and goals differ in number ({crates} and {marks})"
-    return "" if crates else "there are no boxes"
+    return ""
 
 
 def rows_from_codes(codes: Sequence[Sequence[int]]) -> tuple[str, ...]:

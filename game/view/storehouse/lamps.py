@@ -54,14 +54,14 @@ class Lamps:
         if reach > sum(screen.size):
             light.begin(screen.size, _WARM)
         else:
+            whole = screen.get_rect().contains(board)
+            ambient = ambient if whole else mix(ambient, DAY, 0.7)
             light.begin(screen.size, ambient)
             if reach:
                 flame = (self.flame[0] - offset[0], self.flame[1] - offset[1])
                 light.flood(flame, reach, ambient, _WARM)
-            if screen.get_rect().contains(board):
+            if whole:
                 light.add(board.center, max(board.size) // 16 * 12 + 24, _WORK_LIGHT)
-            elif not reach:
-                light.begin(screen.size, mix(ambient, DAY, 0.6))
         for _, at in zip(range(_MAX_GLOWS), glows, strict=False):
             light.add(at, 26, _CRATE_LIGHT)
         light.apply(screen)
@@ -89,8 +89,6 @@ class Lamps:
 
     def _swags(self, view: Rect) -> list[_Point]:
         """The left end of each swag in view: along the back wall, and across the near floor."""
-        if not self._room.furnished:
-            return []
         heights = (BACK_WALL - 104, BACK_WALL - 62, BACK_WALL - 15, self._room.rect.bottom + 34)
         swags = []
         for number, top in enumerate(heights):

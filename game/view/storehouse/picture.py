@@ -20,7 +20,8 @@ from game.view.storehouse.motion import Motion
 from game.view.storehouse.onlookers import Onlookers
 from game.view.storehouse.room import Room, sprite_name
 
-ZOOMS = (TILE, 8, 4)
+ZOOMS = (TILE, 12, 8, 4)
+_LIFE_SIZE = 12  # From this zoom up, the bear and the parade are their usual sprites.
 _MOTE = Kind(("stone", "sand", "sand", "stone"), life=200, drag=1.0)
 _HEADINGS = {"u": 0.0, "r": 0.25, "d": 0.5, "l": 0.75}
 _CATCH_AFTER = 10  # Ticks from the last push to the lantern catching.
@@ -37,6 +38,10 @@ class Signs(NamedTuple):
     refused: int = -1
 
 
+def _share_placed(state: PuzzleState) -> float:
+    return len(state.crates & state.board.marks) / max(1, len(state.crates))
+
+
 class StorehousePicture:
     def __init__(
         self,
@@ -50,6 +55,7 @@ class StorehousePicture:
         self.won_for = 0  # Ticks.
         self._sprites = sprites
         self._state = state
+        self._done = _share_placed(state)
         self._particles = Particles(colours)
         self._onlookers = Onlookers(sprites, parade)
         self._settings = Settings()
@@ -80,9 +86,9 @@ class StorehousePicture:
         self._camera = Camera(area.size, self._room.rect.size)
         self._camera.cut_to(self._focus())
         x, y = self._offset = self._origin(1.0)
-        if self._room.furnished and not self._state.won:
+        if not self._state.won or rebuilt:
             hidden = [rect.move(x, y) for rect in covered]
-            view = screen.move(x, y).inflate(0, 4) if not self.scrolls else self._room.rect
+            view = screen.move(x, y).inflate(0, 4) if tile >= _LIFE_SIZE else Rect()
             self._onlookers.arrange(self._room.rect, self._lamps.flame[0], view, hidden)
         if was:
             self._camera.x, self._camera.y = was[0] + area.x, was[1] + area.y
@@ -95,6 +101,11 @@ class StorehousePicture:
     def cell_rect(self, cell: int) -> Rect:
         """Where a cell is on the screen."""
         return Rect(self._on_screen(self._state.board.position(cell)), (self.tile, self.tile))
+
+    def floor_rect(self) -> Rect:
+        """The board inside its outer walls, on the screen."""
+        inside = self._room.rect.inflate(-2 * self.tile, -2 * self.tile)
+        return inside.move(-self._offset[0], -self._offset[1])
 
     def scroll(self, dx: float, dy: float) -> None:
         """Look away from the bear until its next move."""
@@ -112,6 +123,8 @@ class StorehousePicture:
         for cell in self.motion.update():
             if cell in state.board.marks:
                 self._burst(SPARK, state.board.position(cell), 12, 1.5)
+        if state.crates is not self._state.crates:
+            self._done = _share_placed(state)
         self._state = state
         for event in events:
             self._react(event)
@@ -122,18 +135,16 @@ class StorehousePicture:
         self._camera.follow(self._focus(), (ease, ease))
 
     def draw(self, screen: pygame.Surface, blend: float, signs: Signs) -> None:
-        state, furnished = self._state, self._room.furnished
         offset = self._offset = self._origin(blend)
         sway = 0 if self._settings.reduced_motion else self._ticks
         self._room.chunks.draw(screen, offset)
         crates = self._crates(screen.get_rect(), blend)
-        if furnished:
+        if self._room.furnished:
             self._lamps.draw_fixtures(screen, offset, sway)
             self._onlookers.draw(screen, offset, sway, self._lamps.burning > 0)
-            lit = self._sprites.get("storehouse/crate", 1)
-            glows = ((x + 8, y + 8) for image, (x, y) in crates if image is lit)
-            done = len(state.crates & state.board.marks) / len(state.crates)
-            self._lamps.apply(screen, offset, done, glows)
+            lit, half = self._sprites.get(sprite_name("crate", self.tile), 1), self.tile // 2
+            glows = ((x + half, y + half) for image, (x, y) in crates if image is lit)
+            self._lamps.apply(screen, offset, self._done, glows)
             self._lamps.draw_flames(screen, offset, sway)
         screen.fblits([*crates, self._bear(blend, sway)])
         self._particles.draw(screen, offset)
@@ -178,8 +189,8 @@ class StorehousePicture:
         heading: float = 0.0,
         spread: float = 1.0,
     ) -> None:
-        if self.tile == TILE and not self._settings.reduced_motion:
-            x, y = (position[0] + 0.5) * TILE, (position[1] + 0.5) * TILE
+        if self.tile > ZOOMS[-1] and not self._settings.reduced_motion:
+            x, y = (position[0] + 0.5) * self.tile, (position[1] + 0.5) * self.tile
             self._particles.burst(kind, x, y, count, speed, heading, spread)
 
     def _celebrate(self) -> None:
@@ -232,8 +243,9 @@ class StorehousePicture:
         motion = self.motion
         (column, row), (dx, dy) = motion.bear.at(blend), VECTORS[motion.facing]
         x, y = self._on_screen((column + dx * motion.nudge(), row + dy * motion.nudge()))
-        if self.tile != TILE:
+        if self.tile < _LIFE_SIZE:
             return self._sprites.get(sprite_name("bear", self.tile)), (x, y)
+        x, y = x - (TILE - self.tile) // 2, y - (TILE - self.tile) * 3 // 4
         if self._lamps.burning:
             frame = sway // 16 % 2
             return self._sprites.get("cast/bear-cheer", frame), (x, y - 3 + 2 * frame)

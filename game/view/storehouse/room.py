@@ -29,12 +29,11 @@ class Room:
     def __init__(self, sprites: Sprites, board: Board, tile: int, plain: bool) -> None:
         """`plain` leaves out all that is not the puzzle, for high contrast."""
         self.rect = Rect(0, 0, board.width * tile, board.height * tile)
-        self.furnished = tile == TILE and not plain
+        self.furnished = not plain
         self.chunks = Chunks(self._paint)
         self._sprites = sprites
         self._board = board
         self._tile = tile
-        self._plain = plain
         self._salt = int(board.key[-4:], 16)
         self._walls = Autotiler(sprites, "storehouse/wall")
 
@@ -58,11 +57,11 @@ class Room:
         else:
             surface.fill(_NIGHT)
         tile, board = self._tile, self._board
-        part = area.clip(self.rect)
+        part = area.clip(self.rect) or Rect()
         cells = [
             (column, row, (column * tile - area.x, row * tile - area.y))
-            for row in range(part.top // tile, part.bottom // tile)
-            for column in range(part.left // tile, part.right // tile)
+            for row in range(part.top // tile, -(-part.bottom // tile))
+            for column in range(part.left // tile, -(-part.right // tile))
             if board.rows[row][column] != " " or row * board.stride + column in board.floor
         ]
         if tile == TILE:
@@ -97,9 +96,12 @@ class Room:
         self, surface: pygame.Surface, column: int, row: int, at: tuple[int, int]
     ) -> None:
         if self.is_wall(column, row):
-            surface.fblits(self._walls.blits(self.is_wall, column, row, at))
+            if self.furnished:
+                surface.fblits(self._walls.blits(self.is_wall, column, row, at))
+            else:
+                surface.blit(self._sprites.get("storehouse/block"), at)
             return
-        name = "storehouse/plain" if self._plain else "storehouse/floor"
+        name = "storehouse/floor" if self.furnished else "storehouse/plain"
         surface.blit(self._sprites.get(name, scatter(column, row, self._salt)), at)
         top = 3 if self.is_wall(column, row - 1) else 0
         if top:

@@ -34,6 +34,7 @@ class Site:
 
 def build(runtime: str, out: Path = SITE, address: str = "") -> None:
     """`address` is where the site will be published, which a link preview needs to know."""
+    _check_replaceable(out)
     game = archive.collect()
     site = Site()
     late = {name: site.add(name.removeprefix("built/"), data) for name, data in game.late.items()}
@@ -59,7 +60,8 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
         apk = site.add(f"{NAME}.apk", archive.make_zip(packed))
         values = {"script": bundle("boot-cdn.js", facts), "archive": str(apk["url"])}
         site.files["index.html"] = shell.fill(page, values).encode()
-    _replace(out, site.files)
+    shutil.rmtree(out, ignore_errors=True)
+    archive.write_files(out, site.files)
 
 
 def _add_bundled(
@@ -92,13 +94,10 @@ def _worker(release: str, urls: list[str]) -> str:
     return bundle("worker.js", facts)
 
 
-def _replace(out: Path, files: Files) -> None:
-    if out.exists():
-        ours = out == SITE or (out / "licences.txt").is_file()
-        if not out.is_dir() or (any(out.iterdir()) and not ours):
-            raise BuildError(f"{out} holds something other than a build of the site")
-        shutil.rmtree(out)
-    archive.write_files(out, files)
+def _check_replaceable(out: Path) -> None:
+    ours = out == SITE or (out / "licences.txt").is_file()
+    if out.exists() and not ours and (not out.is_dir() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than a build of the site")
 
 
 def choose_runtime(asked: str | None) -> str:

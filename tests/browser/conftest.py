@@ -1,9 +1,11 @@
 import os
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.browser import harness
+from tests.browser import harness, plain
 from web import build
 
 
@@ -66,3 +68,18 @@ def visit(new_tab, address):
     for tab in tabs:
         assert tab.errors == []
         assert tab.outside_requests() == []
+
+
+@pytest.fixture(scope="session")
+def cdn_address(tmp_path_factory):
+    """The cdn build, pointed at a model of pygbag's loader on our own server."""
+    folder = tmp_path_factory.mktemp("cdn")
+    build.build("cdn", folder)
+    page = folder / "index.html"
+    text, count = re.subn(r'src="https://[^"]*/pythons.js"', 'src="pythons.js"', page.read_text())
+    assert count == 1
+    page.write_text(text)
+    plain.write_runtime(folder)
+    shutil.copy(Path(__file__).with_name("pygbag_loader.js"), folder / "pythons.js")
+    with harness.serving(folder) as url:
+        yield url

@@ -50,14 +50,14 @@ def serving(folder, handler=Handler):
         server.shutdown()
 
 
-def new_profile(browser, size=SIDEWAYS, touch=None, ratio=None, **options):
+def new_profile(browser, size=SIDEWAYS, touch=None, ratio=1, **options):
     """A browser context with empty storage. Sizes under 1000 px are phones unless told not."""
     touch = max(size) < 1000 if touch is None else touch
     profile = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         has_touch=touch,
         is_mobile=touch,
-        device_scale_factor=ratio or (3 if touch else 1),
+        device_scale_factor=ratio,
         **{"service_workers": "block", "locale": "en-GB", **options},
     )
     profile.set_default_timeout(PATIENCE_MS)
@@ -101,7 +101,7 @@ class Tab:
         if self.fake_clock:
             self.step()
         assert self.state() == "running", self.frame.inner_text("#details")
-        self.frame.evaluate("code => pyodide.runPython(code)", _FIND_APP)
+        self.run(_FIND_APP)
         return self
 
     def wait_for(self, expression):
@@ -112,7 +112,7 @@ class Tab:
         return self.frame.evaluate("document.body.dataset.state")
 
     def python(self, expression):
-        """The value, through JSON, of an expression in the page's Python. It has `app` and `ctx`."""
+        """The value, through JSON, of an expression in the page's Python, with `app` and `ctx`."""
         code = f"json.dumps(({expression}), default=list)"
         return json.loads(self.frame.evaluate("code => pyodide.runPython(code)", code))
 
@@ -195,6 +195,13 @@ class Tab:
         self.step()
         self.finger_up()
         self.step()
+
+    def choose(self, label):
+        """Tap an item of the menu on top, after bringing it into view."""
+        labels = self.python("[item.label for item in ctx.stack[-1].list.items]")
+        self.run(f"menu = ctx.stack[-1].list; menu.focus = {labels.index(label)}; menu._reveal()")
+        self.step(12)
+        self.tap(*self.python("menu.row_rect(menu.focus).center"))
 
     def middle(self):
         return [side / 2 for side in self.python("ctx.size")]

@@ -10,7 +10,7 @@ import { unzip } from "./unzip.js";
 
 // The interpreter gets the line to itself, and pygame and the game download while it starts.
 // They set off this many bytes before it has all come, so that the line never falls idle.
-const HANDOVER_BYTES = 1000000;
+const HANDOVER_BYTES = 400000;
 const DOWNLOAD_SHARE = 0.95; // Of the progress shown.
 
 function writeFiles(python, folder, files) {

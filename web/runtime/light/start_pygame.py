@@ -1,7 +1,7 @@
 # pygame's stubs describe its own `__init__`, not this one.
 # mypy: ignore-errors
 # ruff: noqa: E402, F401, F403
-"""Stands in for pygame's `__init__`, which also imports sprites, system fonts and a debug report."""
+"""Stands in for pygame's `__init__`, which also imports sprites, system fonts and more."""
 
 import sys
 from types import SimpleNamespace

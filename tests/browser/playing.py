@@ -1,0 +1,65 @@
+"""Steps that several browser tests take."""
+
+import io
+
+from PIL import Image
+
+from game.content.files import ASSETS
+from game.rules.intent import JUMP
+from game.store.replay import read_replay
+
+# Headless Chromium never hides a page, so the tests tell the page what a browser would.
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def restart(tab):
+    """Put the stage back at its first tick, where a stored route begins."""
+    tab.run("ctx.session.send(('restart',)); app.director.cut()")
+
+
+def follow_thumb_route(tab, stage):
+    """Touch and let go as the stage's stored proof does."""
+    route = read_replay((ASSETS / "routes" / stage / "thumb-0.json").read_text())
+    touching = False
+    for ticks, intent in route.spans:
+        if touching != bool(intent.buttons & JUMP):
+            touching = not touching
+            tab.finger_down(*tab.middle()) if touching else tab.finger_up()
+        tab.step(ticks)
+    if touching:
+        tab.finger_up()
+
+
+def use_pad(tab):
+    """Show the on-screen pad, and give the middle of each of its buttons."""
+    tab.run("ctx.change(ctx.settings._replace(touch_controls='right'))")
+    tab.step(2)
+    return buttons(tab)
+
+
+def buttons(tab):
+    return {name: (x + w / 2, y + h / 2) for name, (x, y, w, h) in tab.status()["zones"].items()}
+
+
+def listen(tab):
+    """From now on, keep the kind of each event of the rules in the page's list `heard`."""
+    tab.run("heard = []; play = ctx.audio.play")
+    tab.run("ctx.audio.play = lambda name: (heard.append(name), play(name))")
+
+
+def open_conversation(tab):
+    """From the title of a new game, by touch."""
+    tab.tap()
+    tab.step_until(lambda status: status["talking"] and not status["wiping"], stride=5)
+
+
+def picture(tab):
+    return Image.open(io.BytesIO(tab.page.screenshot(animations="disabled"))).convert("RGB")
+
+
+def colour_count(tab):
+    image = picture(tab)
+    return len(image.getcolors(image.width * image.height))

@@ -1,0 +1,44 @@
+// A model of pygbag's hosted loader, with the habits that the page has to guard against.
+// It shows that the page keeps its side of the contract, not that the real loader keeps its own.
+
+import { get, startPython } from "./plain.js";
+
+const script = document.querySelector("script[data-python]");
+
+addEventListener("error", (event) => alert(event.message));
+if (!document.getElementById("canvas3d")) {
+  const sheet = '<canvas style="position: fixed; width: 100%; height: 100%"></canvas>';
+  document.body.insertAdjacentHTML("beforeend", sheet);
+}
+window.Module = { PyConfig: { argv: location.search.split("&") } };
+window.custom_onload?.();
+if (Module.PyConfig.argv.join("")) throw new Error("The query was taken for a command line.");
+
+// It garbles text that is not ASCII, and mistakes other values.
+for (const [name, call] of Object.entries(lantern)) {
+  lantern[name] = (...values) => {
+    const result = call(...values);
+    for (const text of [...values, result ?? ""]) {
+      if (typeof text !== "string" || /[^\0-\x7f]/.test(text)) throw new Error(`Garbled: ${text}`);
+    }
+    return result;
+  };
+}
+
+const python = await startPython();
+window.download = async (url) => new Uint8Array(await get(url));
+python.runPython(`
+import contextlib, io, js, platform, sys, types
+
+@contextlib.asynccontextmanager
+async def fopen(url, mode):
+    yield io.BytesIO((await js.download(url)).to_bytes())
+
+async def pip_install(name):
+    return name == "pygame"
+
+platform.window, platform.fopen = js, fopen
+aio = sys.modules["aio"] = types.ModuleType("aio")
+aio.pep0723 = sys.modules["aio.pep0723"] = types.SimpleNamespace(pip_install=pip_install)
+`);
+python.runPython(script.textContent, { globals: python.toPy({}) });

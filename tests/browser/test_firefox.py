@@ -1,0 +1,94 @@
+"""A smoke test in Debian's Firefox, which Playwright cannot drive: it boots, draws and jumps."""
+
+import json
+import shutil
+import socket
+import subprocess
+import time
+
+import pytest
+
+PATIENCE = 90
+
+PREFERENCES = {
+    "marionette.port": 0,  # Any free one, which Firefox then writes to a file.
+    # Firefox calls home as it starts. With no names to look up, it reaches only loopback.
+    "network.dns.disabled": True,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+}
+
+COLOURS = """
+const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+return new Set(new Uint32Array(pixels.buffer)).size;
+"""
+
+
+def eventually(get):
+    deadline = time.monotonic() + PATIENCE
+    while not (value := get()):
+        assert time.monotonic() < deadline, "Firefox took too long"
+        time.sleep(0.05)
+    return value
+
+
+class Marionette:
+    """Firefox's own remote protocol: JSON lists, each after its length and a colon."""
+
+    def __init__(self, stream):
+        self._stream = stream
+        self._receive()
+        self.send("NewSession")
+
+    def _receive(self):
+        length = b"".join(iter(lambda: self._stream.read(1) or b":", b":"))
+        return json.loads(self._stream.read(int(length)))
+
+    def send(self, command, **values):
+        message = json.dumps([0, 1, f"WebDriver:{command}", values]).encode()
+        self._stream.write(b"%d:%s" % (len(message), message))
+        self._stream.flush()
+        _, _, error, result = self._receive()
+        assert error is None, error
+        return result
+
+    def evaluate(self, script):
+        return self.send("ExecuteScript", script=script, args=[])["value"]
+
+    def key(self, kind, value):
+        keys = {"type": "key", "id": "keys", "actions": [{"type": kind, "value": value}]}
+        self.send("PerformActions", actions=[keys])
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not program:
+        pytest.skip("Firefox is not on PATH; web/install-tools.sh installs it")
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in PREFERENCES.items())
+    (tmp_path / "user.js").write_text("".join(lines))
+    command = [program, "--headless", "--marionette", "--no-remote", "--profile", tmp_path]
+    port_file = tmp_path / "MarionetteActivePort"
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            port = int(eventually(lambda: port_file.is_file() and port_file.read_text()))
+            with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
+                yield Marionette(connection.makefile("rwb"))
+        finally:
+            process.terminate()
+
+
+def test_firefox_boots_draws_and_jumps(firefox, address):
+    firefox.send("Navigate", url=f"{address}?scene=orchard-1&debug=status")
+    eventually(lambda: firefox.evaluate("return document.body.dataset.state != 'loading'"))
+    assert firefox.evaluate("return details.textContent") == ""
+    eventually(lambda: firefox.evaluate("return window.game?.status().grounded"))
+    assert firefox.evaluate(COLOURS) > 16
+
+    floor = firefox.evaluate("""
+      window.highest = game.status().y;
+      setInterval(() => (highest = Math.min(highest, game.status().y)));
+      return highest;
+    """)
+    firefox.key("keyDown", " ")
+    eventually(lambda: firefox.evaluate("return highest") < floor - 16)

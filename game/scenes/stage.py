@@ -83,11 +83,11 @@ class StageScene(Scene):
         moves = not ctx.settings.reduced_motion
         if self.result and state.timer >= _CARD_AFTER:
             away = moves * hud.slide(state.timer - _CARD_AFTER)
-            below = _from(room, int(screen.height * HORIZON) + 12)
-            hud.draw_card(screen, ctx.sprites, ctx.font, below, self.result, fireflies, away)
+            ground = int(screen.height * HORIZON) + 7
+            hud.draw_card(screen, ctx.sprites, ctx.font, room, ground, self.result, fireflies, away)
         elif tick < hud.NAME_TICKS:
             away = moves * hud.slide(tick - 8, hud.NAME_TICKS - 8)
-            top = _from(room, room.top + (ctx.finger * 2 if room.height > room.width else 14))
+            top = room.move(0, ctx.finger * 2 if room.height > room.width else 14)
             hud.draw_name(screen, ctx.sprites, ctx.font, top, ctx.tr(self._stage.name), away)
         if self.hint:
             self._draw_hint(screen, room, self.hint)
@@ -148,7 +148,7 @@ class StageScene(Scene):
         # Over the ground and not the play, unless the on-screen pad has taken that place.
         bottom = min(room.bottom, int(screen.height * HORIZON) + 58)
         if padded and bottom > room.bottom - 2 * ctx.finger:
-            bottom = screen.height // 2 - 10
+            bottom = screen.height // 2 - 10 if self.view.tick < hud.NAME_TICKS else room.top + 46
         beat = 0 if ctx.settings.reduced_motion else self.view.tick // _BEAT
         bar = HintBar(self._kit, ctx.font, round_keys=ctx.device == "pad")
         bar.draw(screen, room.move(0, bottom - room.bottom), glyphs, ctx.tr(shown.text), beat)
@@ -160,7 +160,3 @@ class StageScene(Scene):
         label = tr("New best!") if record else tr("Assisted best") if assisted else tr("Best")
         rows = (tr("Time"), clock(state.time)), (label, clock(min(state.time, best or state.time)))
         return hud.Result(tr("Lantern lit!"), rows, record)
-
-
-def _from(room: pygame.Rect, top: int) -> pygame.Rect:
-    return pygame.Rect(room.left, top, room.width, room.bottom - top)

@@ -95,3 +95,11 @@ def test_in_greyscale_a_floor_is_brighter_than_what_is_above_and_below_it(stage,
         edge = pygame.Rect(column * TILE, row * TILE, TILE, 1)
         others = grey(picture, edge.move(0, -8)), grey(picture, edge.move(0, 12))
         assert grey(picture, edge) > max(others) + 60, (column, row)
+
+
+def test_high_contrast_draws_a_white_line_round_a_hazard(stage, sprites):
+    kit = Kit(stage, sprites, COLOURS, Settings(high_contrast=True))
+    thorns = clear_surface((18, 18))
+    thorns.blit(kit.vivid("thorns"))
+    edge = pygame.mask.from_surface(thorns).outline()
+    assert {thorns.get_at(point)[:3] for point in edge} == {COLOURS["white"]}

@@ -17,6 +17,7 @@ TALL = 340  # From this height a picture has room for fringes that never hide th
 
 _SIDEWAYS, _UPRIGHT = 180, 422
 _SKY_STEPS = 8
+_HOURS = 5
 _SINK = 300  # Pixels by which the nearest scenery could sink in an endless climb.
 _SLOW_CLIMB = 420  # The climb after which it has sunk by half of that.
 _CLOUD_SPACING = 44
@@ -53,6 +54,9 @@ class Backdrop:
         self._strips = [_Strip(kit, layer) for layer in kit.region.layers]
         starry = size[0], int(self._horizon * kit.region.starry)
         self._stars = sky.Stars(starry, (255, 255, 255), mix(kit.region.sky[1], (255,) * 3, 0.4))
+        # Each stage of a region is a little further along the road, and later in the evening.
+        number = kit.stage.id.rpartition("-")[2]
+        self._later = (int(number) - 1) % _HOURS if number.isdecimal() else 0
         self._step = -1
         self._sky = pygame.Surface(size)
 
@@ -70,7 +74,7 @@ class Backdrop:
             self._draw_heavens(screen, x, tick)
         feet = [self._foot(strip.layer, climb) for strip in self._strips]
         for number, (strip, foot) in enumerate(zip(self._strips, feet, strict=True)):
-            scroll, top = x * strip.layer.pace + 40, foot - strip.image.height
+            scroll, top = x * strip.layer.pace + 40 + 83 * self._later, foot - strip.image.height
             sky.repeat(screen, strip.image, scroll, top)
             bottom = feet[number + 1] if number + 1 < len(feet) else screen.height
             screen.fill(strip.below, (0, foot, screen.width, max(0, bottom - foot)))
@@ -100,17 +104,25 @@ class Backdrop:
         if kit.settings.high_contrast:
             self._sky.fill(mix(kit.colours["night"], kit.colours["plum"], warmth))
             return
-        stops = [mix(*pair, warmth) for pair in zip(region.sky, region.lit_sky, strict=True)]
+        night = region.sky[0]
+        dusk = [
+            mix(a, b, self._later / 8)
+            for a, b in zip(region.sky, (night, *region.sky), strict=False)
+        ]
+        stops = [mix(*pair, warmth) for pair in zip(dusk, region.lit_sky, strict=True)]
         self._sky.fill(stops[-1])
         self._sky.blit(sky.gradient((width, self._horizon - int(26 + 44 * self._upright)), stops))
         if region.glow:
             glow = pygame.Surface(self._size)
             faint = tint.hazed(kit.frame("glow"), (0, 0, 0), 1 - region.glow)
-            sky.repeat(glow, faint, 60, int(66 * self._upright) - 30)
+            sky.repeat(glow, faint, 60 + 70 * self._later, int(66 * self._upright) - 30)
             self._sky.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
         self._stars.paint(self._sky)
         moon = kit.frame("moon")
-        at = int(width * region.moon[0]), int(self._horizon * (region.moon[1] + self._upright / 12))
+        at = (
+            int(width * (region.moon[0] + (0.5 - region.moon[0]) * self._later * 0.45)),
+            int(self._horizon * (region.moon[1] + self._upright / 12)),
+        )
         shine(self._sky, at, moon.width + 14, (44, 36, 40))
         self._sky.blit(moon, moon.get_rect(center=at))
 

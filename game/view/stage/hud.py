@@ -60,20 +60,23 @@ def draw_card(
     sprites: Sprites,
     font: Font,
     room: pygame.Rect,
+    ground: int,
     result: Result,
     fireflies: list[int],
     away: float,
 ) -> None:
-    """The card, in the middle of `room` if it fits there and otherwise against its bottom."""
+    """The card, below `ground` if it fits there and otherwise at the top: never on the parade."""
     widest = max(font.width(label) + 14 + font.width(value) for label, value in result.rows)
     flies = len(fireflies) * _ICON
     width = min(room.width, max(widest, font.width(result.title) + flies + 8) + 2 * PADDING + 4)
     titles = font.wrap(result.title, width - 2 * PADDING - flies - 8)
     height = (len(titles) + len(result.rows)) * font.height + 2 * PADDING + 2
     box = pygame.Rect(0, 0, width, height)
-    box.center = room.center
-    box.bottom = min(box.bottom, room.bottom)
-    box.y += int(away * (screen.height - box.top))
+    if height <= room.bottom - ground:
+        box.center = room.centerx, (ground + room.bottom) // 2
+        box.y += int(away * (screen.height - box.top))
+    else:
+        box.midtop = room.centerx, room.top - int(away * (room.top + height))
     draw_window(screen, sprites, box)
     left, right, y = box.left + PADDING + 2, box.right - PADDING - 2, box.top + PADDING
     draw_pickups(screen, sprites, (right - flies + 2, y + (font.height - 10) // 2), fireflies, 0)

@@ -100,13 +100,13 @@ class Parade:
         kit = self._kit
         if state.phase == MISSED:
             if state.timer < _HURT_TICKS:
-                white = tint.hazed(image, kit.colours["white"], 1.0)
+                white = tint.silhouette(image, kit.colours["white"])
                 canvas.leader.append(canvas.standing(tint.stretched(white, -2), x, y))
             return
         if not kit.settings.reduced_motion:
             for behind, colour in zip(_GHOST_TICKS, ("wine", "rust"), strict=True):
                 if behind < len(self._wake):
-                    ghost = tint.hazed(image, kit.colours[colour], 0.9)
+                    ghost = tint.silhouette(image, kit.colours[colour])
                     canvas.dim.append(canvas.standing(ghost, *self._wake[behind]))
             if self._shape:
                 image = tint.stretched(image, self._shape[0])

@@ -39,7 +39,8 @@ class Terrain:
         self._shell = cells(tiles.BLOCK) - self._core
         self._open_back = self._back - self._solid.inner()
         icy = cells(tiles.BLOCK if kit.region.ice_caves else "")
-        self._cave = self._open_back.under(icy)
+        # Ice that itself stands indoors is cargo, and no roof.
+        self._cave = self._open_back.under(icy - icy.under(self._back))
         self._room = self._open_back - self._cave
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
@@ -49,7 +50,7 @@ class Terrain:
         self._paint_water(chunk, area)
         self._paint_ledges(chunk, area)
         self._tile(chunk, area, "ground", self._crust, self._buried)
-        self._tile(chunk, area, "block", self._shell, cells(tiles.BLOCK + tiles.WATER))
+        self._tile(chunk, area, "block", self._shell, self._buried)
         self._tile(chunk, area, "block-core", self._core, self._core)
         self._paint_depths(chunk, area)
         if self._kit.settings.high_contrast:

@@ -20,7 +20,7 @@ def plain(image: pygame.Surface) -> pygame.Surface:
 
 
 def misted(image: pygame.Surface, air: Colour, top: float, foot: float) -> pygame.Surface:
-    """The image mixed with `air`, by one share at its top and by another at its foot."""
+    """The image mixed with `air`, by one share at its top and another at its foot, both under 1."""
     source, result = plain(image), clear_surface(image.size)
     step = image.height if top == foot else _MIST_BAND
     # The extra column is see-through, and shows what the mixing has made of the key.
@@ -41,6 +41,12 @@ def misted(image: pygame.Surface, air: Colour, top: float, foot: float) -> pygam
 @lru_cache(maxsize=512)
 def hazed(image: pygame.Surface, air: Colour, share: float) -> pygame.Surface:
     return finish(misted(image, air, share, share))
+
+
+@lru_cache(maxsize=32)
+def silhouette(image: pygame.Surface, colour: Colour) -> pygame.Surface:
+    shape = pygame.mask.from_surface(plain(image))
+    return finish(shape.to_surface(clear_surface(image.size), setcolor=colour, unsetcolor=None))
 
 
 def swapped(image: pygame.Surface, old: Colour, new: Colour) -> pygame.Surface:
@@ -64,7 +70,7 @@ def only(image: pygame.Surface, colours: tuple[Colour, ...]) -> pygame.Surface:
 def outlined(image: pygame.Surface, colour: Colour) -> pygame.Surface:
     """The image with a line round it, which makes it a pixel larger on every side."""
     result = clear_surface((image.width + 2, image.height + 2))
-    shape = misted(image, colour, 1.0, 1.0)
+    shape = silhouette(image, colour)
     result.fblits([(shape, at) for at in ((0, 1), (2, 1), (1, 0), (1, 2))])
     result.blit(image, (1, 1))
     return finish(result)

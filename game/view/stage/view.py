@@ -3,7 +3,7 @@
 import pygame
 
 from game.rules import things, tiles
-from game.rules.course import CELEBRATING, MISSED, StageState
+from game.rules.course import CELEBRATING, MISSED, StageState, centre
 from game.rules.events import Event
 from game.rules.progress import Progress, parade
 from game.rules.stage import MISS_TICKS
@@ -119,12 +119,17 @@ class StageView:
         lighting.apply(canvas, state.timer if state.phase == CELEBRATING else 0)
         screen.fblits(canvas.halos, pygame.BLEND_RGB_ADD)
         lighting.draw_burst(canvas)
+        # A veil hides what is behind it only until the leader goes in.
+        veiled = any(self.kit.layout.cells(tiles.VEIL).within(cells_of(canvas.area)))
+        inside = tiles.tile_at(self.kit.stage.grid, *centre(self.kit.stage, state)) == tiles.VEIL
+        if inside:
+            self._veil.draw(screen, offset)
         screen.fblits(canvas.bright)
         screen.fblits(canvas.followers[::-1])
         self._effects.particles.draw(screen, offset)
-        screen.fblits(canvas.leader)
-        if any(self.kit.layout.cells(tiles.VEIL).within(cells_of(canvas.area))):
+        if veiled and not inside:
             self._veil.draw(screen, offset)
+        screen.fblits(canvas.leader)
         self._backdrop.draw_fringes(screen, offset[0], climb)
         self._draw_curtain(screen, blend)
 

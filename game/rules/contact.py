@@ -10,6 +10,7 @@ HARD_LANDING = 5.2  # The falling speed that goes straight through thin ice.
 HURT_INSET = 2  # The hurt box is this much smaller than the body on every side.
 PICKUP_REACH = 4
 BEACON_HEIGHT = 5 * TILE  # A checkpoint or goal is as tall as any jump, unless roofed lower.
+SNAGGED = 240  # Ticks in harmless thorns after which they count as a pit with no way out.
 UPDRAUGHT = 0.75  # Speed gained a tick in rising wind.
 
 # The part of its cell in which a tile acts, which for hazards is less than is drawn.
@@ -68,9 +69,11 @@ def touch_tiles(stage: Stage, state: StageState, harmless: bool, events: list[Ev
                 events.append(Event("spring", x + TILE / 2, y + TILE))
                 speed = stage.profiles[state.who].spring_speed
                 return state._replace(body=mover.launch(state.body, speed, sprung=True))
-            if tile in tiles.HAZARDS and not harmless:
+            if tile in tiles.HAZARDS:
+                if harmless and state.snagged < SNAGGED:
+                    return state._replace(snagged=state.snagged + 1)
                 return miss(stage, state, "thorns", events)
-    return state
+    return state._replace(snagged=0) if state.snagged and _on_clear_ground(stage, state) else state
 
 
 def tread(stage: Stage, state: StageState, fall: float, events: list[Event]) -> StageState:
@@ -154,6 +157,11 @@ def board(stage: Stage, state: StageState, ride: Thing, from_y: float) -> StageS
     if tiles.sweep_y(grid_now(stage, state), body.x, body.y, *size, on_deck - body.y)[1]:
         return state  # A ceiling or a fixed floor takes the rider off, and nobody is crushed.
     return state._replace(body=body._replace(y=on_deck, vy=0.0, grounded=True), riding=ride)
+
+
+def _on_clear_ground(stage: Stage, state: StageState) -> bool:
+    here = tiles.tile_at(stage.grid, *centre(stage, state))
+    return state.body.grounded and here != tiles.THORNS
 
 
 def _meet_danger(

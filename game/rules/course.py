@@ -57,6 +57,7 @@ class StageState(NamedTuple):
     time: int = 0  # Ticks from the first input to the goal.
     worn: Worn = ()
     riding: Thing | None = None
+    snagged: int = 0  # Ticks spent in harmless thorns since last on clear ground.
     phase: str = PLAYING
     timer: int = 0  # Ticks since the phase began; stays 0 while playing.
 

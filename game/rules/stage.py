@@ -87,7 +87,7 @@ def step(
     body = mover.step(profile, grid, body, buttons, drift)
 
     worn = contact.wear(stage, state.worn, clock, events) if state.worn else ()
-    after = StageState(body, run, state.who, state.kept, clock, time, worn)
+    after = StageState(body, run, state.who, state.kept, clock, time, worn, None, state.snagged)
     for thing in near:
         if thing.kind in things.RIDES:
             after = contact.board(stage, after, thing, from_y)
@@ -95,7 +95,7 @@ def step(
             after = contact.touch_thing(stage, after, thing, assists.harmless, events)
     if after.phase == PLAYING:
         after = contact.touch_tiles(stage, after, assists.harmless, events)
-    if after.body.grounded and after.riding is None:
+    if after.phase == PLAYING and after.body.grounded and after.riding is None:
         after = contact.tread(stage, after, before.vy, events)
 
     for kind in _motion_events(profile, state, after):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import mover, poses
+from game.rules import mover, poses, tiles
 from game.rules.course import MISSED, Stage, StageState, feet
 from game.rules.poses import Pose
 
@@ -19,6 +19,7 @@ class Mark(NamedTuple):
     y: float
     facing: int
     grounded: bool
+    firm: bool  # A floor that will still be there when a follower comes to wait on it.
     distance: float  # Along the path.
 
 
@@ -41,7 +42,9 @@ class Trail(NamedTuple):
 
 def start(stage: Stage, state: StageState, followers: int) -> Trail:
     """Everyone on the leader's spot, from which they peel off one by one."""
-    mark = Mark(*feet(stage, state), state.body.facing, state.body.grounded, 0.0)
+    mark = Mark(
+        *feet(stage, state), state.body.facing, state.body.grounded, _firm(stage, state), 0.0
+    )
     walker = Walker(mark.x, mark.y, mark.facing, "idle", 0)
     return Trail((mark,), (0,) * followers, Pose(), (walker,) * (followers + 1))
 
@@ -55,10 +58,8 @@ def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
     marks, last = trail.marks, trail.marks[-1]
     moved = max(abs(x - last.x), abs(y - last.y))
     if moved >= MARK_EVERY or state.body.grounded != last.grounded:
-        marks += (Mark(x, y, state.body.facing, state.body.grounded, last.distance + moved),)
-    # A ride is gone by the time a follower gets there, so its marks are never a place to wait.
-    if state.riding is not None and marks[-1].grounded:
-        marks = (*marks[:-1], marks[-1]._replace(grounded=False))
+        firm, distance = _firm(stage, state), last.distance + moved
+        marks += (Mark(x, y, state.body.facing, state.body.grounded, firm, distance),)
 
     walkers = [_leader(x, y, pose, state)]
     places = []
@@ -69,12 +70,17 @@ def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
         while place < ahead and marks[ahead].distance - marks[place + 1].distance >= SPACING:
             place += 1
         if stopped:
-            while place < min(ahead, was + SETTLE_MARKS) and not marks[place].grounded:
+            while place < min(ahead, was + SETTLE_MARKS) and not marks[place].firm:
                 place += 1
         walkers.append(_follower(marks[place], before, place != was or not stopped))
         places.append(place)
         ahead = place
     return Trail(marks[ahead:], tuple(place - ahead for place in places), pose, tuple(walkers))
+
+
+def _firm(stage: Stage, state: StageState) -> bool:
+    underfoot = tiles.tile_at(stage.grid, *feet(stage, state))
+    return state.body.grounded and state.riding is None and underfoot not in tiles.FRAGILE
 
 
 def _leader(x: float, y: float, pose: Pose, state: StageState) -> Walker:

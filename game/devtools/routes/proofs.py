@@ -88,7 +88,7 @@ def _failed_play(library: Library, place: str, replay: Replay, claim: Claim) -> 
     now = snapshot.restore(library, replay.start)
     for intent in replay.intents():
         now, _ = world.step(library, now, intent)
-        if now.tick in replay.checks and replay.checks[now.tick] != state_hash(now):
+        if now.tick in replay.checks and state_hash(now) != replay.checks[now.tick]:
             return f"the state differs at tick {now.tick}"
     wanted = {f"lit:{place}": "does not reach the goal"}
     for thing in library.stage(place).things:

@@ -58,6 +58,7 @@ class Particles:
         self._looks: dict[Kind, list[pygame.Surface]] = {}
         self._live: list[_Particle] = []
         self.random = Random(1)
+        self.gentle = False  # For reduced motion: bursts are small and slow.
 
     def __len__(self) -> int:
         return len(self._live)
@@ -81,6 +82,8 @@ class Particles:
         spread: float = 1.0,
     ) -> None:
         """A fan of particles. `heading` and `spread` are in turns, clockwise from straight up."""
+        if self.gentle:
+            count, speed = (count + 3) // 4, speed / 3
         for number in range(count):
             angle = tau * (heading + spread * ((number + self.random.random()) / count - 0.5))
             pace = speed * self.random.uniform(0.45, 1.0)

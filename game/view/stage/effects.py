@@ -53,25 +53,25 @@ class Effects:
         facing = state.body.facing
         if kind in _BURSTS:
             sort, count, speed, spread = _BURSTS[kind]
-            self._burst(sort, x, y, count, speed, 0.0, spread)
+            self.particles.burst(sort, x, y, count, speed, 0.0, spread)
         elif kind == "jump":
-            self._burst(self._dust, x, y - 1, 4, 0.9, 0.0, 0.55)
+            self.particles.burst(self._dust, x, y - 1, 4, 0.9, 0.0, 0.55)
         elif kind == "land":
             for way in (-1, 1):
-                self._burst(self._dust, x + 3 * way, y - 1, 3, 1.5, 0.22 * way, 0.07)
+                self.particles.burst(self._dust, x + 3 * way, y - 1, 3, 1.5, 0.22 * way, 0.07)
         elif kind in ("dash", "turn"):
-            self._burst(self._dust, x, y - 3, 5, 1.8, -0.2 * facing, 0.14)
+            self.particles.burst(self._dust, x, y - 3, 5, 1.8, -0.2 * facing, 0.14)
         elif kind == "bump":
-            self._burst(self._dust, x, y - 14, 3, 0.9, 0.5, 0.5)
+            self.particles.burst(self._dust, x, y - 14, 3, 0.9, 0.5, 0.5)
         elif kind == "crack":
-            self._burst(SPRAY if name == THIN_ICE else _RUBBLE, x, y + 5, 3, 0.5, 0.5, 0.4)
+            self.particles.burst(SPRAY if name == THIN_ICE else _RUBBLE, x, y + 5, 3, 0.5, 0.5, 0.4)
 
     def blaze(self) -> None:
         """The great lantern has caught."""
         x, y = lantern_of(self._kit.stage)
-        self._burst(_BLAZE, x, y, 48, 5.5, 0.0, 1.0)
+        self.particles.burst(_BLAZE, x, y, 48, 5.5, 0.0, 1.0)
         for confetti in CONFETTI:
-            self._burst(confetti, x, y, 10, 5.0, 0.0, 0.4)
+            self.particles.burst(confetti, x, y, 10, 5.0, 0.0, 0.4)
 
     def footfall(self, state: StageState) -> None:
         x, y = feet(self._kit.stage, state)
@@ -83,7 +83,8 @@ class Effects:
     def step(self, state: StageState, tick: int) -> None:
         particles, body = self.particles, state.body
         particles.update()
-        if self._kit.settings.reduced_motion:
+        particles.gentle = self._kit.settings.reduced_motion
+        if particles.gentle:
             return
         x, y = feet(self._kit.stage, state)
         chance = particles.random.uniform
@@ -116,17 +117,3 @@ class Effects:
             number = timer // _FIREWORK_EVERY
             place = goal_x + (number % 2 * 2 - 1) * chance(45, 85), goal_y - chance(25, 70)
             self.particles.burst(_FIREWORKS[number % len(_FIREWORKS)], *place, 28, 2.4)
-
-    def _burst(
-        self,
-        kind: Kind,
-        x: float,
-        y: float,
-        count: int,
-        speed: float,
-        heading: float,
-        spread: float,
-    ) -> None:
-        if self._kit.settings.reduced_motion:
-            count, speed = (count + 3) // 4, speed / 3
-        self.particles.burst(kind, x, y, count, speed, heading, spread)

@@ -44,7 +44,6 @@ class Terrain:
         self._room = self._open_back - self._cave
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        cells = self._kit.layout.cells
         self._paint_back(chunk, area)
         self._decor.paint(chunk, area)
         self._paint_water(chunk, area)

@@ -17,8 +17,8 @@ from game.rules.sokoban.play import replay
 from game.rules.sokoban.solver import Budget, solve
 from game.rules.sokoban.tree import finish
 
-BUDGET = Budget(thorough=120_000, greedy=900_000)
-PROOF_BUDGET = Budget(thorough=1_000_000, greedy=0)
+BUDGET = Budget(thorough=120_000, greedy=600_000)
+PROOF_BUDGET = Budget(thorough=700_000, greedy=0)
 
 
 def main(argv: list[str]) -> int:

@@ -188,6 +188,7 @@ def test_the_largest_board_loads():
         (f"{ONE}\n\n" * 20_001, "20,000 levels"),
         ("256#|#@$.251-#|253(#254-#|)256#\n\n" * 300, "16,000,000 cells"),
         (slc(ONE, head='<!DOCTYPE SokobanLevels [<!ENTITY a "b">]>'), "entity"),
+        ("#\n" * 1_000_001, "1,000,000 lines"),
         ("[[1, 2", "JSON"),
         ("[" * 100_000, "JSON"),
         ("PK\x03\x04", "archive"),

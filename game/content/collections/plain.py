@@ -7,9 +7,11 @@ from itertools import chain, pairwise
 from game.content.collections.captions import Gap, name_levels
 from game.content.collections.levels import TOO_LARGE, Draft, Drafts
 from game.content.collections.runs import TooLongError, expand
+from game.content.files import ContentError
 from game.rules.sokoban.board import MAX_SIDE
 from game.rules.sokoban.tree import Task
 
+MAX_LINES = 1_000_000
 _MAX_EXPANDED = 2 * MAX_SIDE * MAX_SIDE
 _MAX_ROWS = 2 * MAX_SIDE  # Empty rows round a board are trimmed before it is measured.
 _FLOOR = " -_"
@@ -28,6 +30,8 @@ _Line = tuple[int, str]
 
 
 def read_plain(text: str, drafts: Drafts) -> Task[None]:
+    if text.count("\n") > MAX_LINES:
+        raise ContentError(drafts.name, 0, f"has more than the limit of {MAX_LINES:,} lines")
     gaps: list[Gap] = [[]]
     block = _Block(drafts)
 

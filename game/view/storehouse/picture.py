@@ -180,18 +180,10 @@ class StorehousePicture:
         elif event.kind == "stuck" and self._settings.shake and not self._settings.reduced_motion:
             self._camera.shake(2)
 
-    def _burst(
-        self,
-        kind: Kind,
-        position: Point,
-        count: int,
-        speed: float,
-        heading: float = 0.0,
-        spread: float = 1.0,
-    ) -> None:
+    def _burst(self, kind: Kind, position: Point, count: int, speed: float, *aim: float) -> None:
         if self.tile > ZOOMS[-1] and not self._settings.reduced_motion:
             x, y = (position[0] + 0.5) * self.tile, (position[1] + 0.5) * self.tile
-            self._particles.burst(kind, x, y, count, speed, heading, spread)
+            self._particles.burst(kind, x, y, count, speed, *aim)
 
     def _celebrate(self) -> None:
         burning = self._lamps.burning = max(0, self.won_for - _CATCH_AFTER)

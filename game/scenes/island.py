@@ -122,15 +122,17 @@ class IslandScene(Scene):
         )
         friends = [who for who in parade(progress) if who in FRIENDS]
         ctx.audio.music("island", voices=len(friends))
-        if self._surveyed == (here, facing, progress):
+        passing = bool(world.island.route)  # No card for each door along a tapped route.
+        if self._surveyed == (here, facing, progress, passing):
             return
-        self._surveyed = (here, facing, progress)
+        self._surveyed = (here, facing, progress, passing)
         goal = next_goal(self._island, progress, here)
         door = next(
             (
                 spot
                 for spot in self._island.spots.values()
                 if spot.kind == "door"
+                and not passing
                 and distance(spot.doorstep, here) <= _CARD_RANGE
                 and (spot.id != "festival" or is_open(spot, progress))
             ),

@@ -2,9 +2,9 @@
 
 import os
 import statistics
-import time
 
 from game.rules.progress import FRIENDS, VILLAGERS
+from tests.bench.title_and_festival import milliseconds, report
 from tests.driver import Driver
 
 RUNS = 7
@@ -15,12 +15,6 @@ LATE = [
     *(f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS),
     *(f"lit:{region}-{n + 1}" for region, size in PLACES.items() for n in range(size)),
 ]
-
-
-def milliseconds(action):
-    start = time.thread_time()
-    action()
-    return 1000 * (time.thread_time() - start)
 
 
 def run():
@@ -40,9 +34,7 @@ def main():
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     runs = [run() for _ in range(RUNS)]
     for name in runs[0]:
-        times = [each[name] for each in runs]
-        spread = f"{min(times):.2f} to {max(times):.2f}"
-        print(f"island, {name}: {statistics.median(times):.2f} ms ({spread})")
+        report(f"island, {name}", [each[name] for each in runs])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The island's light: dusk that lifts with every lantern, and the windows and lamps they wake."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -104,7 +105,8 @@ class Lamps:
                 disc = pygame.Rect(x - offset[0], y - offset[1], 0, 0).inflate(
                     2 * radius, 2 * radius
                 )
-                self._light.fill(_FLAME_CEILING, disc, pygame.BLEND_RGB_MIN)
+                ceiling = _plain(_FLAME_CEILING, disc.size)
+                self._light.blit(ceiling, disc, special_flags=pygame.BLEND_RGB_MIN)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         # Multiplying cannot make grass golden, so a little warmth is added as well.
         for lamp in self._on.within(pygame.Rect(offset, screen.size).inflate(3 * TILE, 3 * TILE)):
@@ -142,12 +144,20 @@ class Lamps:
             corner = (x - area.x - radius, y - area.y - radius)
             surface.blit(glow(radius, _BLUE), corner, special_flags=pygame.BLEND_RGB_SUB)
         if pools:
-            surface.fill(_POOL_FLOOR, special_flags=pygame.BLEND_RGB_MAX)
-            surface.fill(_POOL_CEILING, special_flags=pygame.BLEND_RGB_MIN)
+            surface.blit(_plain(_POOL_FLOOR, surface.size), special_flags=pygame.BLEND_RGB_MAX)
+            surface.blit(_plain(_POOL_CEILING, surface.size), special_flags=pygame.BLEND_RGB_MIN)
 
     def _paint_panes(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         for sprite, variant, rect, _ in self._on.within(area):
             surface.blit(self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
+
+
+@lru_cache(maxsize=8)
+def _plain(colour: Colour, size: tuple[int, int]) -> pygame.Surface:
+    """In WebAssembly, blending a surface of one colour is faster than a blended fill."""
+    surface = pygame.Surface(size)
+    surface.fill(colour)
+    return surface
 
 
 def _apart(first: tuple[int, int], second: tuple[int, int]) -> int:

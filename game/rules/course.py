@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from game.rules.autorun import Run
 from game.rules.mover import Body, Profile
-from game.rules.things import HOLDS, Thing, Worn, bounds
+from game.rules.things import BELL, HOLDS, Thing, Worn, bounds
 from game.rules.tiles import TILE, Cell, Grid
 
 PLAYING = "playing"
 MISSED = "missed"
 CELEBRATING = "celebrating"
 FINISHED = "finished"
+
+EARSHOT = 3  # Cells from its swing within which a bell is heard.
 
 
 class Stage(NamedTuple):
@@ -67,8 +69,9 @@ def index_things(things: tuple[Thing, ...]) -> dict[Cell, tuple[Thing, ...]]:
     near: dict[Cell, tuple[Thing, ...]] = {}
     for thing in things:
         x, y, width, height = bounds(thing)
-        for row in range(int(y // TILE) - 1, int((y + height) // TILE) + 2):
-            for column in range(int(x // TILE) - 1, int((x + width) // TILE) + 2):
+        margin = EARSHOT if thing.kind == BELL else 1
+        for row in range(int(y // TILE) - margin, int((y + height) // TILE) + margin + 1):
+            for column in range(int(x // TILE) - margin, int((x + width) // TILE) + margin + 1):
                 near[column, row] = (*near.get((column, row), ()), thing)
     return near
 

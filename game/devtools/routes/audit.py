@@ -82,23 +82,19 @@ def stranded(legs: Legs) -> Cell | None:
 
 def traps(legs: Legs, inputs: list[int], seed: int = 0) -> list[Cell]:
     """Places, met by straying from a route at random, with neither a way on nor a miss."""
-    stage, chance = legs.stage, random.Random(seed)
-    strays = [THUMB, THUMB, THUMB | JUMP] if legs.guide.thumb else [LEFT, RIGHT, LEFT | JUMP, JUMP]
+    chance = random.Random(seed)
     found, leg = [], 0
-    for tick, state in enumerate(states_along(stage, inputs)):
+    for tick, state in enumerate(states_along(legs.stage, inputs)):
         leg = legs.advance(leg, state)
-        if tick % STRAY_EVERY or state.phase != PLAYING:
-            continue
-        checkpoint = state.kept.checkpoint
-        for _ in range(STRAY_MOVES):
-            buttons = chance.choice(strays)
-            for _ in range(chance.randrange(4, 40)):
-                state = rules.step(stage, state, buttons, NO_ASSISTS)[0]
-        if state.kept.misses or state.kept.checkpoint != checkpoint or state.phase != PLAYING:
+        lost = None if tick % STRAY_EVERY else _stray(legs, state, chance)
+        if lost is None:
             continue
         onward = range(leg, min(leg + 3, len(legs.ends)))
-        if all(search(legs, state, 0, 5000, at, at + 1).outcome != FOUND for at in onward):
-            found.append((int(state.body.x // TILE), int(state.body.y // TILE)))
+        if any(search(legs, lost, 0, 5000, at, at + 1).outcome == FOUND for at in onward):
+            continue
+        # Someone who is only falling into a pit has no way on either, but not for long.
+        if _stray(legs, lost, chance):
+            found.append((int(lost.body.x // TILE), int(lost.body.y // TILE)))
     return found
 
 
@@ -154,3 +150,16 @@ def _makes_it(legs: Legs, state: StageState, leg: int, hold: int, aim: int) -> b
         if state.body.grounded and tick >= min(hold, 10) and state.phase == PLAYING:
             break
     return search(legs, state, budget=60, leg=leg, near_enough=aim).outcome == FOUND
+
+
+def _stray(legs: Legs, state: StageState, chance: random.Random) -> StageState | None:
+    """Where random input leads, or None if to a miss, another checkpoint or the goal."""
+    moves = [THUMB, THUMB, THUMB | JUMP] if legs.guide.thumb else [LEFT, RIGHT, LEFT | JUMP, JUMP]
+    checkpoint = state.kept.checkpoint
+    for _ in range(STRAY_MOVES):
+        buttons = chance.choice(moves)
+        for _ in range(chance.randrange(4, 40)):
+            state = rules.step(legs.stage, state, buttons, NO_ASSISTS)[0]
+            if state.phase != PLAYING or state.kept.checkpoint != checkpoint:
+                return None
+    return state

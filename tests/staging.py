@@ -1,0 +1,57 @@
+"""Small stages drawn in a test, and ways to play them."""
+
+import tempfile
+from pathlib import Path
+
+from game.content.stage import load_stage
+from game.rules import stage as rules
+from game.rules.intent import Assists
+
+
+def stage_text(drawing, *legend, leader="fox"):
+    head = ["lantern stage 1", "name: Test", "idea: A test.", "region: orchard"]
+    return "\n".join([*head, f"leader: {leader}", *legend, "map:", *drawing.split()]) + "\n"
+
+
+def drawn(drawing, *legend, leader="fox"):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "test.txt")
+        path.write_text(stage_text(drawing, *legend, leader=leader))
+        return load_stage(path)
+
+
+class Play:
+    """An attempt at a stage, with every state and event so far."""
+
+    def __init__(self, stage, **assists):
+        self.stage = stage
+        self.assists = Assists(**assists)
+        self.states = [rules.start(stage)]
+        self.events = []
+
+    @property
+    def state(self):
+        return self.states[-1]
+
+    @property
+    def body(self):
+        return self.state.body
+
+    @property
+    def kinds(self):
+        return [event.kind for event in self.events]
+
+    def hold(self, buttons, ticks=1):
+        for _ in range(ticks):
+            state, events = rules.step(self.stage, self.state, buttons, self.assists)
+            self.states.append(state)
+            self.events += events
+        return self
+
+    def until(self, kind, buttons, limit=900):
+        """Hold the buttons up to the next event of a kind, and say how many ticks that took."""
+        before = self.kinds.count(kind)
+        for tick in range(1, limit + 1):
+            if self.hold(buttons).kinds.count(kind) > before:
+                return tick
+        raise AssertionError(f"no {kind} within {limit} ticks, only {self.kinds}")

@@ -94,19 +94,24 @@ class Lamps:
         self._panes.forget(lamp.rect)
         return centre
 
-    def apply(self, screen: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
-        """The first of the moving glows is the leader's flame."""
+    def apply(
+        self,
+        screen: pygame.Surface,
+        offset: tuple[int, int],
+        flames: Sequence[Glow],
+        tints: Sequence[Glow],
+    ) -> None:
+        """Of the lights that move, flames are kept warm, and tints keep their own colour."""
         if self._light.size != screen.size:
             self._light = pygame.Surface(screen.size)
         self._pools.draw(self._light, offset)
-        for number, ((x, y), radius, colour) in enumerate(glows):
+        for (x, y), radius, colour in flames:
+            x, y = x - offset[0], y - offset[1]
+            shine(self._light, (x, y), radius, colour)
+            ceiling = _plain(_FLAME_CEILING, (2 * radius, 2 * radius))
+            self._light.blit(ceiling, (x - radius, y - radius), special_flags=pygame.BLEND_RGB_MIN)
+        for (x, y), radius, colour in tints:
             shine(self._light, (x - offset[0], y - offset[1]), radius, colour)
-            if number == 0:
-                disc = pygame.Rect(x - offset[0], y - offset[1], 0, 0).inflate(
-                    2 * radius, 2 * radius
-                )
-                ceiling = _plain(_FLAME_CEILING, disc.size)
-                self._light.blit(ceiling, disc, special_flags=pygame.BLEND_RGB_MIN)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         # Multiplying cannot make grass golden, so a little warmth is added as well.
         for lamp in self._on.within(pygame.Rect(offset, screen.size).inflate(3 * TILE, 3 * TILE)):
@@ -152,7 +157,7 @@ class Lamps:
             surface.blit(self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def _plain(colour: Colour, size: tuple[int, int]) -> pygame.Surface:
     """In WebAssembly, blending a surface of one colour is faster than a blended fill."""
     surface = pygame.Surface(size)

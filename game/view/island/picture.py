@@ -95,8 +95,8 @@ class IslandPicture:
         walkers.draw(screen, self._sprites, figures, offset)
         self._landscape.draw_above(screen, offset, scenery_tick)
         self._air.dim.draw(screen, offset)
-        glows = walkers.glows(figures, self._colours, scenery_tick) + self._bloom()
-        self._lamps.apply(screen, offset, glows)
+        flame, *tints = walkers.glows(figures, self._colours, scenery_tick)
+        self._lamps.apply(screen, offset, [flame, *self._bloom()], tints)
         self._draw_lanterns(screen, view, scenery_tick)
         self._air.bright.draw(screen, offset)
 

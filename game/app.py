@@ -31,6 +31,7 @@ class App:
         self._layout = self._layout_now()
         self._rules_running = False
         self.stale = True  # The picture on screen is out of date.
+        self._place_buttons()
 
     async def run(self) -> None:
         while self.ctx.running:
@@ -54,8 +55,7 @@ class App:
 
     def speed(self) -> float:
         """The slow-down assist slows the clock, and never changes the physics."""
-        slowed = self.director.kind == "stage" and len(self.ctx.stack) == 1
-        return self.ctx.settings.game_speed / 100 if slowed else 1.0
+        return self.ctx.settings.game_speed / 100 if self._in_stage() else 1.0
 
     def tick(self) -> None:
         ctx, top = self.ctx, self.ctx.stack[-1]
@@ -161,16 +161,19 @@ class App:
             self._keep_layout()
             self.stale = True
 
-    def _read_controls(self) -> Controls:
+    def _place_buttons(self) -> None:
         ctx, top = self.ctx, self.ctx.stack[-1]
         zones = pause_zone(ctx.safe, ctx.finger) if top.pausable and ctx.session.playing else {}
-        hand = ctx.settings.touch_controls
-        padded = (
-            hand != "thumb" and ctx.device in ("touch", "mouse") and not ctx.settings.one_switch
-        )
-        if padded and self.director.kind == "stage" and len(ctx.stack) == 1:
+        hand = "thumb" if ctx.settings.one_switch else ctx.settings.touch_controls
+        if hand != "thumb" and ctx.device in ("touch", "mouse") and self._in_stage():
             zones |= pad_zones(ctx.safe, ctx.finger, hand)
         self.devices.pointers.zones, self.devices.pointers.finger = zones, ctx.finger
+
+    def _in_stage(self) -> bool:
+        return self.director.kind == "stage" and len(self.ctx.stack) == 1
+
+    def _read_controls(self) -> Controls:
+        ctx, top = self.ctx, self.ctx.stack[-1]
         controls = self.devices.take(ctx.menu_keys if top.menu else ctx.play_keys, ctx.settings)
         # Menus grow for a finger, so they must not do it under one that is choosing.
         if not (controls.touching and (top.menu or not ctx.session.playing)):
@@ -202,6 +205,7 @@ class App:
 
     def _keep_layout(self) -> None:
         self.ctx.take_font()
+        self._place_buttons()
         if self._layout != self._layout_now() and not self.director.busy:
             self._layout = self._layout_now()
             self.stale = True

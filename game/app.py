@@ -94,7 +94,8 @@ class App:
 
     def draw(self, blend: float) -> None:
         ctx, wipe = self.ctx, self.director.wipe
-        if not self.director.busy:
+        # The frame that builds a scene is not also given its first, slowest drawing.
+        if not (wipe and (wipe.closing or wipe.shut)):
             # Of the scenes laid over the last full one, only the top shows.
             below = next(scene for scene in reversed(ctx.stack) if not scene.overlay)
             below.draw(self.picture, blend)

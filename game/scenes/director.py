@@ -35,11 +35,7 @@ class Director:
 
     def cut(self) -> None:
         """Build the stack anew for the world as it is now."""
-        session = self._ctx.session
-        place = session.world.place
-        self.kind = "puzzle" if place == BOARD else session.library.kind(place)
-        if not session.playing:
-            self.kind = "title"
+        self.kind = self._kind_wanted()
         self._showing = self._wanted()
         self._message = None
         self._ctx.stack[:] = [self._build(self.kind)]
@@ -50,6 +46,8 @@ class Director:
             self.wipe.update()
             if not self.wipe.closing:
                 self.cut()
+            else:
+                import_module(f"game.scenes.{self._kind_wanted()}")  # On a frame of its own.
         elif self._wanted() != self._showing:
             self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
         else:
@@ -79,6 +77,14 @@ class Director:
         if self.wipe and (offset := self.offset()):
             x, y, _ = position(self._ctx.session.world)
             self.wipe.centre = (x + 8 - offset[0], y + 8 - offset[1])
+
+    def _kind_wanted(self) -> str:
+        session = self._ctx.session
+        if not session.playing:
+            return "title"
+        return (
+            "puzzle" if session.world.place == BOARD else session.library.kind(session.world.place)
+        )
 
     def _wanted(self) -> tuple[int, int] | None:
         session = self._ctx.session

@@ -49,6 +49,8 @@ class Tally:
         size = width + 2 * PADDING, lines * font.height + 4 + 2 * PADDING
         self.rect = pygame.Rect((0, 0), size).move_to(center=room.center)
         self.rect.clamp_ip(ctx.safe.inflate(-4, -4))
+        if self.rect.right > ctx.safe.right - ctx.finger:
+            self.rect.top = max(self.rect.top, ctx.safe.top + ctx.finger)  # Under the pause button.
         spoken = [ctx.tr("{name}: {value}", name=label, value=value) for label, value in self._rows]
         self.text = "\n".join(self._heading + spoken)
 

@@ -24,6 +24,11 @@ class Wipe:
         return self._age < _CLOSE
 
     @property
+    def shut(self) -> bool:
+        """Nothing of either scene shows."""
+        return self._age == _CLOSE
+
+    @property
     def over(self) -> bool:
         return self._age >= _CLOSE + _OPEN
 

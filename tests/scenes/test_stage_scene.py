@@ -75,24 +75,28 @@ def brightness(picture):
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
-@pytest.mark.parametrize("name", STAGES)
-def test_the_leader_and_the_way_ahead_are_always_in_view(name, size, soak):
-    if not soak and name not in Random(size[0]).sample(STAGES, 4):
-        pytest.skip("in the sample only under `make soak`")
+def test_the_leader_and_the_way_ahead_are_always_in_view(size, soak):
+    for name in STAGES if soak else Random(size[0]).sample(STAGES, 3):
+        check_framing(name, size)
+
+
+def check_framing(name, size):
     game = opened(name, size)
     seen = [
         (state, feet(stage_of(game), state), pygame.Rect(game.top.camera.view(1.0), size))
         for state in follow_route(game)
     ]
-    for tick, (state, (x, y), view) in enumerate(seen):
-        assert view.contains((x - 8, y - 16, 16, 16)), tick
+    for tick, (_, (x, y), view) in enumerate(seen):
+        assert view.contains((x - 8, y - 16, 16, 16)), (name, tick)
         ahead = seen[tick : tick + WARNING_TICKS + 1]
-        if len({later.run.heading for later, _, _ in ahead}) == 1 and state.phase == PLAYING:
-            assert view.left <= ahead[-1][1][0] <= view.right, tick
+        # The camera has half a second to swing round after a turn.
+        headings = {each.run.heading for each, _, _ in seen[max(0, tick - 30) : tick] + ahead}
+        if len(headings) == 1:
+            assert view.left <= ahead[-1][1][0] <= view.right, (name, tick)
         # A floor is in view for a fifth of a second before the leader lands on it.
         later, (_, floor), _ = ahead[min(12, len(ahead) - 1)]
         if later.body.grounded:
-            assert floor < view.bottom, tick
+            assert floor < view.bottom, (name, tick)
 
 
 @pytest.mark.parametrize("name", FIRSTS)

@@ -58,6 +58,7 @@ class Backdrop:
         number = kit.stage.id.rpartition("-")[2]
         self._later = (int(number) - 1) % _HOURS if number.isdecimal() else 0
         self._step = -1
+        self._air = kit.region.sky[2]  # What the clouds are mixed with.
         self._sky = pygame.Surface(size)
 
     def draw(self, screen: pygame.Surface, x: int, climb: float, tick: int, warmth: float) -> None:
@@ -110,6 +111,7 @@ class Backdrop:
             for a, b in zip(region.sky, (night, *region.sky), strict=False)
         ]
         stops = [mix(*pair, warmth) for pair in zip(dusk, region.lit_sky, strict=True)]
+        self._air = stops[2]
         self._sky.fill(stops[-1])
         self._sky.blit(sky.gradient((width, self._horizon - int(26 + 44 * self._upright)), stops))
         if region.glow:
@@ -134,7 +136,7 @@ class Backdrop:
             height = (cloud * 0.236 + 0.08) % 0.6
             drift = x * (0.05 - height / 20) + tick * (0.05 - height / 24)
             left = int(cloud * lap * 0.62 + scatter(cloud, 5) % 30 - drift) % lap - 120
-            image = tint.hazed(kit.frame("cloud", cloud), kit.region.sky[2], 0.62 - height / 2)
+            image = tint.hazed(kit.frame("cloud", cloud), self._air, 0.62 - height / 2)
             screen.blit(image, (left, int(self._horizon * height)))
         if kit.region.birds and tick:
             left = int(tick * 0.3 - x * 0.08) % (3 * lap) - 40

@@ -24,7 +24,7 @@ APPEAR = (10, 8, 6, 4, 2, -2, -4, -2, -2)
 _STEPS = (1, 0, 2, 0)  # A villager's walk.
 _LANTERN = (5, -5)  # From the feet of someone facing right.
 _HURT_TICKS = 6
-_GHOST_TICKS = (9, 5)  # How far behind a dash leaves after-images, where nobody follows.
+_GHOSTS = ((10, 0.78), (5, 0.55))  # A lone dash's after-images: ticks behind, and how faded.
 
 
 class Parade:
@@ -66,7 +66,7 @@ class Parade:
         dashing = mover.dashing(self._kit.stage.profiles[state.who], state.body)
         place = feet(self._kit.stage, state)
         self._wake = (
-            [place, *self._wake[: max(_GHOST_TICKS)]] if dashing and len(self._before) == 1 else []
+            [place, *self._wake[: _GHOSTS[0][0]]] if dashing and len(self._before) == 1 else []
         )
 
     def draw(self, canvas: Canvas, state: StageState, blend: float) -> None:
@@ -104,9 +104,9 @@ class Parade:
                 canvas.leader.append(canvas.standing(tint.stretched(white, -2), x, y))
             return
         if not kit.settings.reduced_motion:
-            for behind, colour in zip(_GHOST_TICKS, ("wine", "rust"), strict=True):
+            for behind, faded in _GHOSTS:
                 if behind < len(self._wake):
-                    ghost = tint.silhouette(image, kit.colours[colour])
+                    ghost = tint.hazed(image, kit.region.layers[-1].air, faded)
                     canvas.dim.append(canvas.standing(ghost, *self._wake[behind]))
             if self._shape:
                 image = tint.stretched(image, self._shape[0])

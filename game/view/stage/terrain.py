@@ -7,7 +7,7 @@ from game.rules.tiles import TILE
 from game.view.autotile import Autotiler, scatter
 from game.view.stage.decor import Decor
 from game.view.stage.kit import Kit
-from game.view.stage.layout import Cells, cells_of
+from game.view.stage.layout import Cells, Layout, cells_of
 from game.view.stage.tint import hazed
 
 BAY = 6  # Cells along each side of one picture of a back wall.
@@ -16,7 +16,7 @@ _WATERS = ("things/water-below", "things/water-deep", "things/water-deepest")
 
 
 class Terrain:
-    """`paint` and `paint_veil` are painters for `Chunks`."""
+    """Each public method is a painter for `Chunks`."""
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
@@ -33,7 +33,7 @@ class Terrain:
             ("deep", self._deep - self._deeper, self._deep - self._roomy, self._deep),
             ("deeper", self._deeper, self._deeper - self._deeper.inner(), self._deeper),
         )
-        self._back = _behind(cells(tiles.BACK_WALL), cells(tiles.EMPTY), self._solid)
+        self._back = _walled_behind(kit.layout)
         self._walled = self._back | self._solid
         self._core = cells(tiles.BLOCK).inner()
         self._shell = cells(tiles.BLOCK) - self._core
@@ -47,7 +47,6 @@ class Terrain:
         self._paint_back(chunk, area)
         self._decor.paint(chunk, area)
         self._paint_water(chunk, area)
-        self._paint_ledges(chunk, area)
         self._tile(chunk, area, "ground", self._crust, self._buried)
         self._tile(chunk, area, "block", self._shell, self._buried)
         self._tile(chunk, area, "block-core", self._core, self._core)
@@ -100,12 +99,13 @@ class Terrain:
         kit = self._kit
         water = kit.layout.cells(tiles.WATER)
         for column, row in water.within(cells_of(area)):
-            depth = sum(kit.layout.tile(column, row - up) in "~#%" for up in (1, 2, 3))
-            if kit.layout.tile(column, row - 1) in "~#%":
+            depth = sum(self._buried.has(column, row - up) for up in (1, 2, 3))
+            if self._buried.has(column, row - 1):
                 image = kit.frame(_WATERS[depth - 1], scatter(column, row))
                 chunk.blit(image, (column * TILE - area.x, row * TILE - area.y))
 
-    def _paint_ledges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+    def paint_ledges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        """Apart from the rest, to be drawn after the dusk: so thin a floor would be lost in it."""
         ledges = self._kit.layout.cells(tiles.ONE_WAY)
         for column, row in ledges.within(cells_of(area)):
             ends = (not ledges.has(column - 1, row)) + 2 * (not ledges.has(column + 1, row))
@@ -133,23 +133,25 @@ class Terrain:
     def _paint_edges(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         """A white line on every face that can be stood on or walked into."""
         white, solid = self._kit.colours["white"], self._solid
-        for column, row in self._kit.layout.cells("#%=").within(cells_of(area)):
+        for column, row in solid.within(cells_of(area)):
             x, y = column * TILE - area.x, row * TILE - area.y
             if not solid.has(column, row - 1):
                 chunk.fill(white, (x, y, TILE, 2))
-            if solid.has(column, row):
-                for right, down, line in (
-                    (-1, 0, (x, y, 1, TILE)),
-                    (1, 0, (x + TILE - 1, y, 1, TILE)),
-                    (0, 1, (x, y + TILE - 1, TILE, 1)),
-                ):
-                    if not solid.has(column + right, row + down):
-                        chunk.fill(white, line)
+            for right, down, line in (
+                (-1, 0, (x, y, 1, TILE)),
+                (1, 0, (x + TILE - 1, y, 1, TILE)),
+                (0, 1, (x, y + TILE - 1, TILE, 1)),
+            ):
+                if not solid.has(column + right, row + down):
+                    chunk.fill(white, line)
 
 
-def _behind(wall: Cells, empty: Cells, solid: Cells) -> Cells:
+def _walled_behind(layout: Layout) -> Cells:
     """A back wall also shows behind the ledges, thorns and signs that stand against it."""
+    wall = layout.cells(tiles.BACK_WALL)
+    bare = layout.cells(tiles.EMPTY + tiles.GROUND + tiles.BLOCK)
+    # Upward it reaches a deck or a ceiling, but not what stands on a deck in the open air.
+    overhead = layout.cells(tiles.ONE_WAY + tiles.FRAGILE + tiles.HANGING_THORNS)
     for _ in range(2):
-        near = wall.moved(0, 1) | wall.moved(0, -1) | wall.widened()
-        wall |= near - empty - solid
+        wall |= (wall.moved(0, 1) | wall.widened() | wall.moved(0, -1) & overhead) - bare
     return wall

@@ -72,6 +72,7 @@ class StageView:
         self.kit.forget()
         terrain = Terrain(self.kit)
         self._ground, self._veil = Chunks(terrain.paint), Chunks(terrain.paint_veil)
+        self._ledges = Chunks(terrain.paint_ledges)
         self._backdrop = Backdrop(self.kit, size)
         self._weather = Weather(self.kit, size)
         self._framing = Framing(self.kit, size, self.state)
@@ -117,10 +118,12 @@ class StageView:
         self._weather.draw(screen, offset, tick, near=True)
 
         lighting.apply(canvas, state.timer if state.phase == CELEBRATING else 0)
+        if self._shows(tiles.ONE_WAY, canvas):
+            self._ledges.draw(screen, offset)
         screen.fblits(canvas.halos, pygame.BLEND_RGB_ADD)
         lighting.draw_burst(canvas)
         # A veil hides what is behind it only until the leader goes in.
-        veiled = any(self.kit.layout.cells(tiles.VEIL).within(cells_of(canvas.area)))
+        veiled = self._shows(tiles.VEIL, canvas)
         inside = tiles.tile_at(self.kit.stage.grid, *centre(self.kit.stage, state)) == tiles.VEIL
         if inside:
             self._veil.draw(screen, offset)
@@ -132,6 +135,9 @@ class StageView:
         screen.fblits(canvas.leader)
         self._backdrop.draw_fringes(screen, offset[0], climb)
         self._draw_curtain(screen, blend)
+
+    def _shows(self, tile: str, canvas: Canvas) -> bool:
+        return any(self.kit.layout.cells(tile).within(cells_of(canvas.area)))
 
     def _answer(self, event: Event, state: StageState) -> None:
         kind = event.kind

@@ -13,7 +13,7 @@ import tarfile
 import unicodedata
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content.files import ASSETS
 from game.content.text import languages
@@ -21,10 +21,19 @@ from game.view.faces import FONT_INDEX, font_asset
 from web.tools import BuildError, cached, digest, run
 
 
+class Dots(NamedTuple):
+    """The grid on which a font was drawn, in its own units."""
+
+    pitch: float
+    left: float
+    baseline: float
+
+
 class Source(NamedTuple):
     package: str
     subset: str  # Which of the package's files holds the characters.
     sha256: str
+    dots: Dots | None = None  # Given if the outlines do not lie on whole pixels.
 
 
 VERSION = "5.3.0"
@@ -45,6 +54,7 @@ SOURCES = {
         "dotgothic16",
         "japanese",
         "5977ee64b27320f4cc22017b956c5271f2152d307e294771970d6b19cdf6b3dd",
+        Dots(61.8, 36.5, -23),
     ),
     ("zh", True): Source(
         "unifont",
@@ -82,7 +92,7 @@ def build() -> None:
     for key, source in SOURCES.items():
         with tarfile.open(packages[key]) as package:
             font = _member(package, f"files/{source.package}-{source.subset}-400-normal.woff")
-            _cut(font, wanted[key[0]], files[key])
+            _cut(font, wanted[key[0]], source.dots, files[key])
             licence = FONT_INDEX.with_name(f"{source.package}-licence.txt")
             licence.write_bytes(_member(package, "LICENSE"))
     FONT_INDEX.write_text(index)
@@ -114,7 +124,7 @@ def _member(package: tarfile.TarFile, name: str) -> bytes:
     return file.read()
 
 
-def _cut(data: bytes, text: str, path: Path) -> None:
+def _cut(data: bytes, text: str, dots: Dots | None, path: Path) -> None:
     # Imported here, as that takes longer than all the rest of finding the fonts up to date.
     from fontTools import subset, ttLib
 
@@ -124,12 +134,29 @@ def _cut(data: bytes, text: str, path: Path) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=text)
     subsetter.subset(font)
+    if dots:
+        _snap(font, dots)
     # The licence reserves a font's name for the unmodified font.
     for record in font["name"].names:
         if record.nameID in _FAMILY_NAMES:
             record.string = f"LanternParade-{path.stem}"
     font.flavor = None
     font.save(path)
+
+
+def _snap(font: Any, dots: Dots) -> None:
+    """Move every corner to a whole pixel. Else each build of FreeType thickens other strokes."""
+    pixel = font["head"].unitsPerEm / 16
+    for name in font.getGlyphOrder():
+        glyph = font["glyf"][name]
+        if glyph.numberOfContours > 0:
+            for number, (x, y) in enumerate(glyph.coordinates):
+                # Some glyphs stand half a dot over, so round all of those the same way.
+                column = round((x - dots.left) / dots.pitch + 0.25)
+                row = round((y - dots.baseline) / dots.pitch)
+                glyph.coordinates[number] = round(column * pixel), round(row * pixel)
+            glyph.recalcBounds(font["glyf"])
+            font["hmtx"][name] = font["hmtx"][name][0], glyph.xMin
 
 
 def main() -> int:

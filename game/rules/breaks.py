@@ -30,11 +30,13 @@ def clusters(text: str) -> list[str]:
 def words(text: str) -> list[str]:
     """The text cut wherever a line may end. Spaces stay with the word before them."""
     found: list[str] = []
+    last = ""  # The base of the latest character that is not a space.
     for cluster in clusters(text):
-        if found and not _may_break(found[-1], cluster[0]):
+        if found and not _may_break(found[-1], last, cluster[0]):
             found[-1] += cluster
         else:
             found.append(cluster)
+        last = last if cluster == " " else cluster[0]
     return found
 
 
@@ -60,14 +62,10 @@ def _is_flag_letter(character: str) -> bool:
     return "\U0001f1e6" <= character <= "\U0001f1ff"
 
 
-def _may_break(word: str, following: str) -> bool:
-    bare = word.rstrip(" ")
-    if following == " " or following in _NEVER_START or not bare:
+def _may_break(word: str, last: str, following: str) -> bool:
+    if not last or last in _NEVER_END or following == " " or following in _NEVER_START:
         return False
-    last = clusters(bare[-8:])[-1][0]
-    if last in _NEVER_END:
-        return False
-    if bare != word:
+    if word[-1] == " ":
         return True
     if last in _STICKY or following in _STICKY:
         return False

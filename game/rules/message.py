@@ -16,8 +16,10 @@ class Ruler(NamedTuple):
     """How long a line may be, how text is measured, and into which pieces it may be cut."""
 
     width: int
-    measure: Callable[[str], int]
+    measure: Callable[[str], int]  # Of a whole, it is the sum of its pieces'.
     cut: Callable[[str], list[str]]
+    hanging: str = ""  # Characters that may run past the end of a line.
+    least_last: float = 0.0  # The shortest that a last line should be, as a share of the longest.
 
 
 class Styled(NamedTuple):
@@ -32,28 +34,25 @@ class Styled(NamedTuple):
     pauses: frozenset[int]  # The typing waits before these.
 
 
+class _Piece(NamedTuple):
+    text: str
+    length: int
+    ink: int  # The length without what hangs.
+
+
 def grid(columns: int) -> Ruler:
     """One cell for each code point, with no regard for words."""
     return Ruler(columns, len, list)
 
 
 def prose(width: int, measure: Callable[[str], int]) -> Ruler:
-    """Whole words, with the spaces after the last one hanging in the margin."""
-    return Ruler(width, lambda text: measure(text.rstrip(" ")), words)
+    """Whole words, with spaces hanging in the margin, and no scrap left alone on the last line."""
+    return Ruler(width, measure, words, hanging=" ", least_last=1 / 3)
 
 
 def lines(text: str, ruler: Ruler) -> list[str]:
     """Fill each line in turn. Joined, the lines are the text again, less its `<br>`s."""
-    found = []
-    for paragraph in text.split(BREAK):
-        line = ""
-        for piece in _pieces(paragraph, ruler):
-            if line and ruler.measure(line + piece) > ruler.width:
-                found.append(line)
-                line = ""
-            line += piece
-        found.append(line)
-    return found
+    return [line for paragraph in text.split(BREAK) for line in _set(paragraph, ruler)]
 
 
 def pages(text: str, ruler: Ruler, rows: int) -> list[Page]:
@@ -86,9 +85,36 @@ def read_marks(marked: str) -> Styled:
     return Styled(text, frozenset(emphasised), frozenset(pauses))
 
 
-def _pieces(paragraph: str, ruler: Ruler) -> Iterator[str]:
-    for piece in ruler.cut(paragraph):
-        if ruler.measure(piece) <= ruler.width:
+def _set(paragraph: str, ruler: Ruler) -> list[str]:
+    """While the last line is too short, try a narrower width that needs no more lines."""
+    pieces = list(_pieces(paragraph, ruler))
+    found = _fill(pieces, ruler.width)
+    while found[-1].ink < (longest := max(line.ink for line in found)) * ruler.least_last:
+        narrower = _fill(pieces, longest - 1)
+        if len(narrower) > len(found) or max(line.ink for line in narrower) >= longest:
+            break
+        found = narrower
+    return [line.text for line in found]
+
+
+def _fill(pieces: list[_Piece], width: int) -> list[_Piece]:
+    found = [_Piece("", 0, 0)]
+    for piece in pieces:
+        line = found[-1]
+        ink = line.length + piece.ink if piece.ink else line.ink
+        if line.text and ink > width:
+            found.append(piece)
+        else:
+            found[-1] = _Piece(line.text + piece.text, line.length + piece.length, ink)
+    return found
+
+
+def _pieces(paragraph: str, ruler: Ruler) -> Iterator[_Piece]:
+    def measured(text: str) -> _Piece:
+        return _Piece(text, ruler.measure(text), ruler.measure(text.rstrip(ruler.hanging)))
+
+    for piece in map(measured, ruler.cut(paragraph)):
+        if piece.ink <= ruler.width:
             yield piece
         else:
-            yield from clusters(piece)
+            yield from map(measured, clusters(piece.text))

@@ -57,13 +57,14 @@ class FileFace:
     def shape(self, cluster: str) -> Shape | None:
         if len(cluster) > 1 or not (cluster.isprintable() or cluster == "\u3000"):
             return None
-        if not self._font.size(cluster)[0]:
+        metrics = self._font.metrics(cluster)[0]
+        if not (metrics and (advance := metrics[-1])):
             return None
         image = self._render(cluster)
         # pygame cannot say whether a font has a character, so compare with one that none has.
         if pygame.image.tobytes(image, "RGB") == self._missing:
             return None
-        return Shape(image, self._font.get_ascent(), image.get_width())
+        return Shape(image, self._font.get_ascent(), advance)
 
     def _render(self, character: str) -> pygame.Surface:
         return _stencil(self._font.render(character, False, WHITE, BLACK))

@@ -19,6 +19,7 @@ Fetch = Callable[[str], Path | None]
 
 REPLACEMENT = "\ufffd"
 ELLIPSIS = "…"
+_SPACING = 1  # Each character's advance ends in this much blank.
 _MARGIN = 3  # Round a drawn string: room for its outline, and for accents over capitals.
 _RING = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
@@ -58,7 +59,7 @@ class Font:
         self._awaited = ""
         # Scenes measure and draw the same few strings on every frame.
         self._shape = lru_cache(2048)(self._find_shape)
-        self._width = lru_cache(1024)(self._measure)
+        self._advance = lru_cache(2048)(self._measure)
         self._lines = lru_cache(256)(self._break_lines)
         self._fitted = lru_cache(128)(self._shorten)
         self._image = lru_cache(256)(self._render)
@@ -75,7 +76,7 @@ class Font:
         return not self._awaited
 
     def width(self, text: str) -> int:
-        return self._width(text)
+        return max(0, self._advance(text) - _SPACING)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Lines no wider than `width`. `<br>` or a newline starts a new one."""
@@ -86,7 +87,7 @@ class Font:
         return self._fitted(text, width)
 
     def ruler(self, width: int) -> message.Ruler:
-        return message.prose(width, self._measure)
+        return message.prose(width + _SPACING, self._advance)
 
     def missing(self, text: str) -> list[str]:
         """The characters that would be drawn as the replacement mark."""
@@ -103,7 +104,7 @@ class Font:
         outline: bool = False,
     ) -> pygame.Rect:
         """Draw one line, and give the box that it takes up."""
-        width = self._width(text)
+        width = self.width(text)
         left = int(position[0]) - {"left": 0, "centre": width // 2, "right": width}[align]
         top = int(position[1])
         surface.blit(self._image(text, colour, outline), (left - _MARGIN, top - _MARGIN))
@@ -116,7 +117,7 @@ class Font:
 
     def _add_file(self, path: Path | str) -> None:
         self._faces.insert(0, FileFace(path, self._metrics.file_size))
-        for cached in (self._shape, self._width, self._lines, self._fitted, self._image):
+        for cached in (self._shape, self._advance, self._lines, self._fitted, self._image):
             cached.cache_clear()
 
     def _find_shape(self, cluster: str) -> Shape:
@@ -128,25 +129,24 @@ class Font:
         return self._shape(REPLACEMENT)
 
     def _measure(self, text: str) -> int:
-        # The last character's advance ends in a pixel of spacing.
-        return max(0, sum([self._shape(cluster).advance for cluster in clusters(text)]) - 1)
+        return sum(self._shape(cluster).advance for cluster in clusters(text))
 
     def _break_lines(self, text: str, width: int) -> tuple[str, ...]:
         lines = message.lines(text.replace("\n", message.BREAK), self.ruler(width))
         return tuple(line.rstrip(" ") for line in lines)
 
     def _shorten(self, text: str, width: int) -> str:
-        if self._width(text) <= width:
+        if self.width(text) <= width:
             return text
         kept = ""
         for cluster in clusters(text):
-            if self._measure(kept + cluster + ELLIPSIS) > width:
+            if self._measure(kept + cluster + ELLIPSIS) - _SPACING > width:
                 break
             kept += cluster
         return kept.rstrip(" ") + ELLIPSIS
 
     def _render(self, text: str, colour: str | Colour, outline: bool) -> pygame.Surface:
-        image = pygame.Surface((self._width(text) + 2 * _MARGIN, self.height + 2 * _MARGIN))
+        image = pygame.Surface((self.width(text) + 2 * _MARGIN, self.height + 2 * _MARGIN))
         image.set_colorkey(BLACK)
         if outline:
             shadow = self._image(text, "ink", False)

@@ -47,8 +47,7 @@ def lay_out(safe: Rect, font: Font, texts: Sequence[str], speaking: bool) -> Box
     indent = _NICHE + 4 if width >= _WIDE else 0
     room = width - 2 * PADDING - 2 - _CUE
     pitch = font.height + 1
-    ruler = font.ruler(room - indent)
-    needed = max(len(message.lines(message.read_marks(text).text, ruler)) for text in texts)
+    needed = max(len(font.wrap(message.read_marks(text).text, room - indent)) for text in texts)
     rows = max(_LEAST_ROWS, min(needed, safe.height * 2 // 5 // pitch))
     window = Rect(0, 0, width, max(rows * pitch + 2, _NICHE) + 2 * PADDING)
     window.midbottom = (safe.centerx, safe.bottom - 2)

@@ -49,6 +49,11 @@ def test_prose_breaks_between_words_and_hangs_the_space():
     assert message.lines("one two three", message.prose(7, len)) == ["one two ", "three"]
 
 
+def test_prose_leaves_no_scrap_on_the_last_line_if_it_can_help_it():
+    assert message.lines("天井はただのうわさ", message.prose(8, len)) == ["天井はただの", "うわさ"]
+    assert message.lines("lamplighter I", message.prose(11, len)) == ["lamplighter ", "I"]
+
+
 def test_a_word_longer_than_the_line_is_cut_but_never_from_its_accent():
     lines = message.lines("e\u0301" * 3, message.prose(18, pixels))
     assert lines == ["e\u0301e\u0301", "e\u0301"]
@@ -65,7 +70,7 @@ def test_paging_loses_repeats_and_reorders_no_character(text, width, rows, on_gr
 @given(texts, st.integers(9, 80))
 def test_no_line_is_wider_than_the_ruler(text, width):
     ruler = message.prose(width, pixels)
-    assert max(map(ruler.measure, message.lines(text, ruler))) <= width
+    assert max(pixels(line.rstrip(" ")) for line in message.lines(text, ruler)) <= width
 
 
 def test_marks_become_positions_among_the_characters_shown():

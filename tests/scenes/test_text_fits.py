@@ -1,0 +1,86 @@
+"""Every screen, in every language and both text sizes, on the smallest pictures."""
+
+from functools import partial
+
+import pygame
+import pytest
+
+from game.content.text import Translator
+from game.input.zones import pause_zone
+from game.view import speech
+from game.view.festival.credits import Credits
+from game.view.festival.picture import FestivalPicture
+from game.view.font import Font
+from game.view.sprites import Sprites
+from game.view.stage.view import StageView
+from game.view.storehouse.picture import StorehousePicture
+from tests.driver import Driver
+from tests.fonts import each_language, each_text_size, need_font
+from tests.proofreading import Proofreader
+from tests.screens import STOPS
+
+UPRIGHT, SIDEWAYS = (160, 284), (284, 160)
+PAUSE_ICON = 14
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    # These have no words in them, and would take most of the time.
+    for scenery in (StageView, StorehousePicture, FestivalPicture):
+        monkeypatch.setattr(scenery, "draw", lambda *_: None)
+    return Proofreader(monkeypatch)
+
+
+def read_top(reader, game):
+    ctx = game.ctx
+    zone = pause_zone(ctx.safe, ctx.finger)["pause"]
+    buttons = [zone.move_to(size=(PAUSE_ICON, PAUSE_ICON), center=zone.center)] * game.top.pausable
+    return reader.read(lambda screen: game.top.draw(screen, 1.0), game.app.picture, buttons)
+
+
+@each_language
+@each_text_size
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.__name__)
+def test_no_text_overflows(stop, lang, large, reader, soak):
+    need_font(lang)
+    # Touch and keys have their own hints and row heights. Each shape sees one of them in each
+    # text size, and both under `make soak`.
+    for size, touch in ((UPRIGHT, large), (SIDEWAYS, not large)):
+        for by_touch in (True, False) if soak else (touch,):
+            open_game = partial(Driver, size=size, touch=by_touch, language=lang, large_text=large)
+            assert [line for game in stop(open_game) for line in read_top(reader, game)]
+            assert sorted(set(reader.faults)) == [], f"{size}, touch={by_touch}"
+
+
+@each_language
+@each_text_size
+def test_the_credits_fit_an_upright_picture(lang, large, reader):
+    need_font(lang)
+    pygame.display.set_mode(UPRIGHT)
+    roll = Credits(Sprites(), Font(lang, large), Translator(lang).tr)
+    sky = pygame.Surface((UPRIGHT[0], roll.height))
+    assert len(reader.read(lambda screen: roll.draw(screen, screen.width // 2, 0), sky)) > 32
+    assert reader.faults == []
+
+
+@pytest.mark.parametrize(
+    ("write", "fault"),
+    [
+        (lambda font, screen: font.draw(screen, "Far too long for it", (6, 6)), "overflows"),
+        (lambda font, screen: font.draw(screen, "Off the foot", (0, 280)), "overflows"),
+        (lambda font, screen: [font.draw(screen, each, (6, 6)) for each in "ab"], "runs into"),
+        (lambda font, screen: font.draw(screen, "ก", (6, 6)), "no glyph"),
+        (lambda font, screen: font.fit("Far too long", 20), "cut short"),
+        (lambda font, screen: font.wrap("lamplighter", 20), "is split"),
+    ],
+)
+def test_the_proofreader_notices(write, fault, monkeypatch):
+    screen = pygame.display.set_mode(UPRIGHT)
+    reader = Proofreader(monkeypatch)
+
+    def draw(screen):
+        speech.draw_window(screen, Sprites(), pygame.Rect(0, 0, 50, 30))
+        write(Font(), screen)
+
+    reader.read(draw, screen)
+    assert [fault in each for each in reader.faults] == [True]

@@ -1,0 +1,200 @@
+"""A tour of every screen that has words on it.
+
+Each stop is a generator. Given a function that opens a driven game, it yields that game whenever
+there is something new to read on its top scene.
+"""
+
+from functools import cache
+from string import Formatter
+
+from assets.tools import catalogues
+from game.content.puzzles import PUZZLE_IDS
+from game.rules.progress import FRIENDS, VILLAGERS, Progress
+from game.rules.sokoban.hints import Hint
+from game.rules.talk import Line, Talk
+from game.scenes import settings
+from game.scenes.confirm import ConfirmScene
+from game.scenes.crash import CrashScene
+from game.scenes.festival import Act
+from game.scenes.log import LogScene
+from game.scenes.map import MapScene
+from game.scenes.pause import PauseScene
+from game.scenes.rebind import RebindScene
+from game.scenes.shelf import LevelsScene, ShelfScene, open_file
+from game.view.stage import hints
+
+REGIONS = {"orchard": 5, "tower": 5, "harbour": 5, "summit": 3, "storehouse": 3}
+PLACES = [f"{region}-{n + 1}" for region, count in REGIONS.items() for n in range(count)]
+FINISHED = [
+    *(f"{state}:{place}" for place in PLACES for state in ("lit", "seen")),
+    *(f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS),
+    *("opened", "summit-open", "festival", "festival-seen", "storehouse-told"),
+]
+COLLECTION = b"#####\n#@$.#\n#####\n"
+
+
+def set_world(game, **fields):
+    session = game.ctx.session
+    session.world = session.previous = session.world._replace(**fields)
+
+
+def with_long_times(game):
+    records = {f"assisted-time:{place}": 60 * 754 for place in PLACES}
+    set_world(game, progress=game.world.progress._replace(records=records))
+    return game
+
+
+def each_item(game, menu):
+    for focus in range(len(menu.items)):
+        menu.focus = focus
+        menu.place(menu.rect)
+        yield game
+
+
+def each_card(game):
+    game.top.focus = 0
+    while game.top.focus < game.top.count - 1:
+        yield game
+        game.press(*["ArrowDown"] * 3)
+    yield game
+
+
+def title(open_game):
+    game = open_game("title")
+    yield game
+    game.ctx.session.begun = True
+    game.tick()
+    yield game
+    game.top.list.items[1].choose()
+    assert isinstance(game.top, ConfirmScene)
+    yield game
+
+
+def menus(open_game):
+    game = open_game("orchard-1", one_switch=True, touch_controls="right")
+    ctx = game.ctx
+    pages = [page(ctx) for page in (PauseScene, *settings._Page.__subclasses__())]
+    pages += [RebindScene(ctx, "keys"), RebindScene(ctx, "pad"), CrashScene(ctx, KeyError("fox"))]
+    for page in pages:
+        ctx.stack[1:] = [page]
+        yield from each_item(game, page.list)
+        if isinstance(page, RebindScene):
+            page.list.items[0].choose()
+            yield game
+
+
+def conversations(open_game):
+    game = open_game("island", flags=FINISHED, text_speed=0, reduced_motion=True)
+    game.ctx.push(LogScene(game.ctx))
+    yield game
+    game.ctx.pop()
+    for name, versions in game.ctx.session.library.script().items():
+        for number, version in enumerate(versions):
+            for at, step in enumerate(version.steps):
+                if isinstance(step, Line):
+                    set_world(game, talk=Talk(name, number, at))
+                    yield from _each_page(game, step)
+    game.ctx.push(LogScene(game.ctx))
+    yield game
+
+
+def _each_page(game, line):
+    game.app.tick()
+    yield game
+    while game.top.typewriter.turn():
+        game.app.tick()
+        yield game
+    if line.choices:
+        game.until(lambda: game.top.choices)
+        yield from each_item(game, game.top.choices)
+
+
+def island(open_game):
+    game = open_game("island", flags=["opened"])
+    for done in (0, 1, 5, 10, 15, 20):
+        lit = [place for place in PLACES if not place.startswith("summit")][:done]
+        flags = [flag for flag in FINISHED if flag.partition(":")[2] in lit or "joined" in flag]
+        set_world(game, progress=Progress(frozenset([*flags, "opened", "summit-open"])))
+        game.tick()
+        yield game
+    game = with_long_times(open_game("island", flags=FINISHED))
+    for spot in game.ctx.session.library.island().spots.values():
+        if spot.kind == "door":
+            game.ctx.session.send(("warp", *spot.doorstep))
+            game.app.tick()
+            yield game
+    game.ctx.push(MapScene(game.ctx))
+    yield from each_item(game, game.top.list)
+    game = open_game("island", flags=["opened"], one_switch=True)
+    game.until(lambda: game.top.scanner)
+    yield from each_item(game, game.top.scanner.list)
+
+
+def stages(open_game):
+    game = with_long_times(open_game("orchard-1", reduced_motion=True))
+    scene, library = game.top, game.ctx.session.library
+    game.tick(20)
+    for place in library.stage_files:
+        scene._stage = scene._stage._replace(name=library.stage(place).name)
+        yield game
+    for hint in dict.fromkeys([*hints._BUTTONS.values(), *hints._THUMB.values()]):
+        scene.hint = hint if hint.text else None
+        yield game
+    scene.hint = None
+    scene.view.state = scene.view.state._replace(time=60 * 754, timer=140)
+    for assisted, records in ((False, {}), (True, {}), (False, {"time:orchard-1": 10**6})):
+        set_world(game, assisted=assisted)
+        scene._records = records
+        scene.result = scene._tally(scene.view.state)
+        yield game
+
+
+def puzzles(open_game):
+    game = open_game(PUZZLE_IDS[0], flags=FINISHED)
+    for place in game.ctx.session.library.puzzle_files:
+        game.ctx.session.send(("go", place))
+        game.app.director.cut()
+        yield game
+    game = open_game(PUZZLE_IDS[0], flags=FINISHED)
+    for kind in ("push", "take back", "impossible", "unknown"):
+        game.top.adviser.hint = Hint(kind)._replace(crate=game.top.state.cell, letter="r", moves=99)
+        yield game
+    game.top.adviser.hint = None
+    for letter in game.ctx.session.library.puzzle(PUZZLE_IDS[0]).solution:
+        game.ctx.session.send(("move", letter.lower()))
+    while not game.top.result:
+        game.app.tick()
+    yield from each_item(game, game.top.result.list)
+    game.ctx.push(ShelfScene(game.ctx))
+    yield from each_card(game)
+    open_file(game.ctx, "a.xsb", COLLECTION)
+    game.until(lambda: isinstance(game.top, LevelsScene))
+    yield game
+
+
+def festival(open_game):
+    game = with_long_times(open_game("festival", flags=FINISHED))
+    set_world(game, talk=None)
+    game.app.tick()
+    game.top._begin(Act.TALLY)
+    game.top._age = 100
+    yield game
+
+
+def notices(open_game):
+    """Errors and the like are hard to bring about, so each sentence in the code is put up."""
+    game = open_game("title")
+    for sentence in _sentences():
+        values = {name: "1.json" for _, name, _, _ in Formatter().parse(sentence) if name}
+        question = game.ctx.tr(sentence, **values)
+        game.ctx.stack[1:] = [ConfirmScene(game.ctx, question, game.ctx.tr("Import it"), print)]
+        yield game
+
+
+@cache
+def _sentences():
+    texts = [text for text in catalogues.code_texts() if text.source.startswith("game/")]
+    return [text.english for text in texts if text.english.endswith((".", "}"))]
+
+
+STOPS = [notices, title, menus, conversations, island, stages, puzzles, festival]

@@ -34,7 +34,7 @@ class Text(NamedTuple):
 
 def code_texts() -> Iterator[Text]:
     for path in sorted([*_ROOT.glob("game/**/*.py"), *_ROOT.glob("web/*.py")]):
-        keywords = {"tr": None, "mark": None}
+        keywords = {"tr": None, "mark": None, "Cause": None}
         found = extract_from_file("python", path, keywords, ["Translators:"], None, True)
         for _, english, notes, _ in found:
             yield Text(str(english), path.relative_to(_ROOT).as_posix(), tuple(notes))

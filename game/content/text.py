@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.content.files import ASSETS
+from game.rules.cause import Cause
 
 CATALOGUES = ASSETS / "built" / "locale"
 ENGLISH = "en"
@@ -47,9 +48,15 @@ class Translator:
 
     def tr(self, text: str, /, **values: object) -> str:
         """The text in the player's language, with each `{name}` filled in."""
+        if isinstance(text, Cause):
+            text, values = text.template, text.values
         # To gettext, the empty text is the key of the catalogue's header.
         found = self._look_up(text) if text else text
+        values = {name: self._value(value) for name, value in values.items()}
         return found.format(**values) if values else found
+
+    def _value(self, value: object) -> object:
+        return self.tr(value) if isinstance(value, Cause) else value
 
 
 def _catalogue(lang: str) -> Callable[[str], str]:

@@ -20,8 +20,6 @@ from game.view.typewriter import Typewriter
 from game.view.window import PADDING, draw_window
 
 _BLIP_EVERY = 4
-_LOW_VOICES = ("bear", "badger", "tortoise", "mole", "frog", "owl")
-_HIGH_VOICES = ("sparrow", "mouse", "rabbit", "otter")
 _THINKING = 12  # Ticks before choices appear, so that a press meant for the words picks none.
 _RISE = (12, 7, 3, 1)  # How far below its place the window is on each of its first ticks.
 
@@ -123,9 +121,8 @@ class MessageScene(Scene):
 
     def _lay_out(self) -> None:
         ctx, speaker = self.ctx, self.line.speaker
-        self.box = box = speech.lay_out(
-            ctx.safe, ctx.font, list(map(ctx.tr, self._texts)), bool(speaker)
-        )
+        texts = [ctx.tr(text) for text in self._texts]
+        self.box = box = speech.lay_out(ctx.safe, ctx.font, texts, bool(speaker))
         self.typewriter = Typewriter(ctx.tr(self.line.text), ctx.font, box.words.width, box.rows)
         self._name = ctx.tr(NAMES[speaker]) if speaker else ""
         self._plate = speech.plate_rect(box, ctx.font, self._name)
@@ -170,17 +167,14 @@ class MessageScene(Scene):
         if self.choices is None:
             self.choices = Menu(ctx, self._items)
         width = min(self.choices.width(), box.window.width - 2 * PADDING)
-        left = box.window.right - PADDING - width
-        header = (
-            self._plate.union(box.niche) if self.line.speaker else Rect(box.window.topleft, (0, 0))
-        )
-        bottom = (box.window.top if left - PADDING > header.right else header.top) - 1 - PADDING
-        height = min(self.choices.height(width), bottom - ctx.safe.top - PADDING)
-        place = Rect(left, bottom - height, width, height)
+        place = Rect(0, 0, width, self.choices.height(width))
+        place.bottomright = box.window.right - PADDING, box.window.top - 1 - PADDING
+        speaker = self._plate.union(box.niche)
+        if self.line.speaker and place.left - PADDING <= speaker.right:
+            place.bottom = speaker.top - 1 - PADDING
         pause = pause_zone(ctx.safe, ctx.finger)["pause"]
-        if place.colliderect(pause):
-            place.update(left, pause.bottom, width, bottom - pause.bottom)
-        self.choices.place(place)
+        # Choices that would reach the pause button scroll instead.
+        self.choices.place(place.clip(place.move_to(top=max(place.top, pause.bottom))))
 
     def _items(self) -> list[Item]:
         return [
@@ -195,9 +189,7 @@ class MessageScene(Scene):
     def _blip(self) -> None:
         if self._ticks - self._last_blip >= _BLIP_EVERY:
             self._last_blip = self._ticks
-            who = self.line.speaker
-            pitch = "-low" if who in _LOW_VOICES else "-high" if who in _HIGH_VOICES else ""
-            self.ctx.audio.play(f"blip{pitch}")
+            self.ctx.audio.play("blip")
 
 
 def _goes_on(controls: Controls) -> bool:

@@ -9,6 +9,7 @@ from assets.tools import catalogues
 from game.content import text
 from game.content.files import ContentError
 from game.content.text import Translator, languages, match_language
+from game.rules.cause import Cause
 
 RENEW = "run `python -m assets.tools.catalogues`, and translate what it reports"
 each_catalogue = pytest.mark.parametrize(
@@ -73,6 +74,13 @@ def test_the_language_changes_at_once():
     assert [tr(""), tr("Not {known}")] == ["", "Not {known}"]
     translator.use("../ja")
     assert tr("Fox") == "Fox"
+
+
+def test_a_cause_reads_as_english_until_it_is_translated():
+    cause = Cause("{name}: {value}", name=Cause("Fox"), value="{Owl}")
+    tr = Translator("ja").tr
+    assert (cause, tr(cause)) == ("Fox: {Owl}", "キツネ：{Owl}")
+    assert tr("{name}: {value}", name="Owl", value=cause) == "Owl：キツネ：{Owl}"
 
 
 @pytest.fixture

@@ -57,8 +57,9 @@ def find_glyph(face: dict[str, Glyph], cluster: str) -> Glyph | None:
     """The face's glyph for a character, or one put together from a letter and its accents."""
     if cluster in face and not unicodedata.combining(cluster):
         return face[cluster]
-    letter, *accents = unicodedata.normalize("NFD", cluster)
-    if not (accents and letter.isalpha() and all(part in face for part in (letter, *accents))):
+    parts = unicodedata.normalize("NFD", cluster)
+    letter, accents = parts[0], parts[1:]
+    if not (accents and letter.isalpha() and all(part in face for part in parts)):
         return None
     if letter == "i" and accents[0] != _OGONEK:
         letter = "ı"

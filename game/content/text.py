@@ -49,7 +49,7 @@ class Translator:
     def tr(self, text: str, /, **values: object) -> str:
         """The text in the player's language, with each `{name}` filled in."""
         if isinstance(text, Cause):
-            text, values = text.template, text.values
+            return self.tr(text.template, **text.values)
         # To gettext, the empty text is the key of the catalogue's header.
         found = self._look_up(text) if text else text
         values = {name: self._value(value) for name, value in values.items()}

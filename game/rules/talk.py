@@ -87,7 +87,7 @@ def _open(script: Script, conversation: str, progress: Progress) -> Talk | None:
 
 def _run(script: Script, talk: Talk | None, progress: Progress, skipping: bool = False) -> Outcome:
     """Carry out actions up to the next line to show. Skipping loses words, never their effects."""
-    events = []
+    events: list[Event] = []
     while talk is not None:
         steps = script[talk.conversation][talk.version].steps
         if talk.at == len(steps):

@@ -108,7 +108,7 @@ class Typewriter:
         self.page = page
         self._typed = 0.0
         self._shown = 0
-        self._letters = list(self._set_letters())
+        self._letters: list[_Letter] = list(self._set_letters())
         self._runs = _runs(self._letters)
 
     def _set_letters(self) -> Iterator[_Letter]:

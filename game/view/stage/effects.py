@@ -1,6 +1,6 @@
 """The dust, spray and sparks with which the picture answers each event."""
 
-from math import cos, pi, sin
+from math import copysign, cos, pi, sin
 
 from game.rules import mover
 from game.rules.course import CELEBRATING, PLAYING, StageState, feet
@@ -17,6 +17,7 @@ _RUBBLE = Kind(("sand", "hazel", "hazel", "wood"), (3, 3, 2), 40, 0.16, 0.98)
 _PUFF = Kind(("white", "yellow", "amber", "orange", "wine"), (4, 5, 4, 3, 2, 1), 26, 0.0, 0.88)
 _BLAZE = SPARK._replace(sizes=(4, 3, 3, 2, 2, 1), life=70, drag=0.95)
 _SHIMMER = Kind(("white", "frost", "ice", "teal"), (3, 2, 2, 1), 30, -0.01, 0.88)
+_PLUME = SPRAY._replace(sizes=(3, 3, 2, 1))
 _STREAK = Kind(("white", "cream", "silver"), life=9)
 _FIREWORKS = tuple(
     Kind(("white", bright, bright, dark), (2, 2, 2, 1), 52, 0.012, 0.93)
@@ -46,6 +47,7 @@ class Effects:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._dust = _POWDER if kit.region.snowy else DUST
+        self._grit = self._dust._replace(sizes=(2, 2, 1))
         self.particles = Particles(kit.colours)
 
     def answer(self, event: Event, state: StageState) -> None:
@@ -76,9 +78,7 @@ class Effects:
     def footfall(self, state: StageState) -> None:
         x, y = feet(self._kit.stage, state)
         if abs(state.body.vx) > 1.3:
-            self.particles.add(
-                self._dust._replace(sizes=(2, 2, 1)), x - state.body.vx, y - 1, 0, -0.3
-            )
+            self.particles.add(self._grit, x - state.body.vx, y - 1, 0, -0.3)
 
     def step(self, state: StageState, tick: int) -> None:
         particles, body = self.particles, state.body
@@ -92,10 +92,8 @@ class Effects:
             self._celebrate(x, y, state.timer)
         elif state.phase == PLAYING:
             if mover.skidding(body) and abs(body.vx) > 0.4:
-                kind = SPRAY if self._kit.region.snowy else self._dust
-                particles.add(
-                    kind, x + 2 * body.vx, y - 1, body.vx * chance(0.8, 1.6), chance(-1.9, -0.6)
-                )
+                kind = _PLUME if self._kit.region.snowy else self._dust
+                particles.burst(kind, x + 2 * body.vx, y - 2, 2, 2.8, copysign(0.12, body.vx), 0.12)
             if mover.dashing(self._kit.stage.profiles[state.who], body) or abs(body.vx) > 2.8:
                 particles.add(_STREAK, x - 2 * body.vx, y - 3 - tick // 5 * 4 % 11)
             moving = abs(body.vx) > 1 or not body.grounded

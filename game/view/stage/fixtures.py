@@ -2,6 +2,7 @@
 
 from game.rules import things, tiles
 from game.rules.course import StageState
+from game.rules.intent import THUMB
 from game.rules.tiles import TILE, Cell
 from game.view.autotile import scatter
 from game.view.stage.canvas import Canvas
@@ -29,6 +30,8 @@ class Fixtures:
 
     def draw(self, canvas: Canvas, state: StageState) -> None:
         kit, tick = self._kit, canvas.tick
+        # Signs bind only one-thumb play. For anyone else they sink into the scenery.
+        signs = canvas.bright if state.body.held & THUMB else canvas.dim
         for cell in self._cells.within(cells_of(canvas.area.inflate(4, TILE))):
             tile = kit.layout.tile(*cell)
             x, y = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
@@ -49,10 +52,10 @@ class Fixtures:
                     state.run.waiting and abs(state.body.x - x) + abs(state.body.y - y) < 2 * TILE
                 )
                 image = kit.frame("things/rest", here)
-                canvas.bright.append(canvas.standing(image, x, y + TILE // 2 + 1))
+                signs.append(canvas.standing(image, x, y + TILE // 2 + 1))
             else:
                 image = kit.frame("things/turn", flip=tile == tiles.TURN_LEFT)
-                canvas.bright.append(canvas.standing(image, x, y + TILE // 2))
+                signs.append(canvas.standing(image, x, y + TILE // 2))
 
     def _draw_fragile(self, canvas: Canvas, tile: str, cell: Cell, age: int) -> None:
         look = _WHOLE if age < 0 else _GIVING if age < things.HOLDS[tile] else _GONE

@@ -86,6 +86,7 @@ def check_framing(name, size):
         (state, feet(stage_of(game), state), pygame.Rect(game.top.camera.view(1.0), size))
         for state in follow_route(game)
     ]
+    assert game.world.won and not game.world.play.kept.misses, f"the route of {name} is stale"
     for tick, (_, (x, y), view) in enumerate(seen):
         assert view.contains((x - 8, y - 16, 16, 16)), (name, tick)
         ahead = seen[tick : tick + WARNING_TICKS + 1]

@@ -10,13 +10,13 @@ from game.view.light import mix, shine
 from game.view.sprites import finish
 from game.view.stage import tint
 from game.view.stage.kit import Kit
-from game.view.stage.regions import Layer
+from game.view.stage.regions import SUNRISES, Layer
 
 HORIZON = 0.68  # Of the picture's height, which is also where the camera keeps the ground.
 TALL = 340  # From this height a picture has room for fringes that never hide the play.
 
 _SIDEWAYS, _UPRIGHT = 180, 422
-_SKY_STEPS = 8
+_SKY_STEPS = 16
 _HOURS = 5
 _SINK = 300  # Pixels by which the nearest scenery could sink in an endless climb.
 _SLOW_CLIMB = 420  # The climb after which it has sunk by half of that.
@@ -64,9 +64,10 @@ class Backdrop:
     def draw(self, screen: pygame.Surface, x: int, climb: float, tick: int, warmth: float) -> None:
         """`climb` is how far the camera is above the start; `warmth` runs from dusk, 0, to lit."""
         kit = self._kit
-        if int(warmth * _SKY_STEPS) != self._step:
-            self._step = int(warmth * _SKY_STEPS)
-            self._paint_sky(self._step / _SKY_STEPS)
+        step = int(max(warmth, self._dawn(x)) * _SKY_STEPS)
+        if step != self._step:
+            self._step = step
+            self._paint_sky(step / _SKY_STEPS)
         screen.blit(self._sky)
         if kit.settings.reduced_motion:
             x = tick = 0
@@ -93,6 +94,13 @@ class Backdrop:
         sky.repeat(screen, front, scroll, screen.height - front.height + sunk)
         if kit.region.boughs:
             sky.repeat(screen, kit.frame("overhead"), scroll, 0)
+
+    def _dawn(self, x: int) -> float:
+        stage = self._kit.stage
+        if stage.id not in SUNRISES:
+            return 0.0
+        begins = SUNRISES[stage.id]
+        return max(0.0, (x / stage.width - begins) / (1 - begins))
 
     def _foot(self, layer: Layer, climb: float) -> int:
         rest = layer.foot + (layer.upright_foot - layer.foot) * self._upright

@@ -43,6 +43,9 @@ class Region(NamedTuple):
     ice_caves: bool = False  # A back wall under the second solid has sprites of its own.
 
 
+# Stages whose sky turns to dawn along the way, and the share of their width at which it begins.
+SUNRISES = {"summit-3": 0.6}
+
 REGIONS = {
     "orchard": Region(
         sky=((44, 47, 104), (98, 66, 146), (190, 100, 150), (255, 146, 136), (255, 192, 146)),

@@ -40,7 +40,7 @@ class Terrain:
         self._open_back = self._back - self._solid.inner()
         icy = cells(tiles.BLOCK if kit.region.ice_caves else "")
         # Ice that itself stands indoors is cargo, and no roof.
-        self._cave = self._open_back.under(icy - icy.under(self._back))
+        self._cave = self._open_back & (self._back | icy).under(icy - icy.under(self._back))
         self._room = self._open_back - self._cave
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:

@@ -53,7 +53,8 @@ def _open_save(ctx: Context, name: str, text: str) -> None:
         ctx.notify(tr("{file} is from a newer version of the game.", file=name))
         return
     except Damaged as error:
-        ctx.notify(tr("{file} cannot be loaded: {cause}", file=name, cause=str(error)[:80]))
+        cause = tr(error.args[0])[:80]
+        ctx.notify(tr("{file} cannot be loaded: {cause}", file=name, cause=cause))
         return
     if not session.begun:
         session.start_over(snapshot)

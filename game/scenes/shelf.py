@@ -181,7 +181,7 @@ class _ErrorScene(MenuScene):
 
     def note(self) -> str:
         name = self.ctx.font.fit(str(self._error.path), 120)
-        return str(ContentError(name, self._error.line, self._error.cause))
+        return str(ContentError(name, self._error.line, self.ctx.tr(self._error.cause)))
 
     def items(self) -> Sequence[Item]:
         return [Item(self.ctx.tr("Back"), self.close)]

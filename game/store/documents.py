@@ -3,6 +3,7 @@
 import json
 from typing import Any, TypeVar
 
+from game.rules.cause import Cause
 from game.rules.progress import Progress
 from game.rules.snapshot import Snapshot
 
@@ -27,16 +28,17 @@ def read_document(kind: str, version: int, text: str) -> Document:
     try:
         document = json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
-        raise Damaged(f"not JSON at line {error.lineno}: {error.msg}") from None
+        cause = Cause("not JSON at line {line}: {detail}", line=error.lineno, detail=error.msg)
+        raise Damaged(cause) from None
     except (ValueError, RecursionError):
-        raise Damaged("a number is too long, or the nesting too deep") from None
+        raise Damaged(Cause("a number is too long, or the nesting too deep")) from None
     if not isinstance(document, dict) or document.get("format") != f"lantern-parade-{kind}":
-        raise Damaged(f"not a Lantern Parade {kind}")
+        raise Damaged(Cause("not a Lantern Parade {kind}", kind=kind))
     found = field(document, "version", int)
     if found > version:
         raise TooNew(f"format version {found} is newer than this game, which reads {version}")
     if found < 1:
-        raise Damaged(f"there is no format version {found}")
+        raise Damaged(Cause("there is no format version {number}", number=found))
     return document
 
 
@@ -47,9 +49,9 @@ def field(document: Document, name: str, kind: type[T]) -> T:
 def checked(value: object, kind: type[T], what: str) -> T:
     # `isinstance` alone would take true for a number.
     if not isinstance(value, kind) or type(value) is not kind:
-        raise Damaged(f"{what} should be of type {kind.__name__}")
+        raise Damaged(Cause("{what} should be of type {type}", what=what, type=kind.__name__))
     if isinstance(value, int) and not 0 <= value < 2**53:
-        raise Damaged(f"{what} is out of range")
+        raise Damaged(Cause("{what} is out of range", what=what))
     return value
 
 

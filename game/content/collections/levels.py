@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.content.files import ContentError
+from game.rules.cause import Cause
 from game.rules.sokoban.board import MAX_SIDE, SYMBOLS, board_key, cells_of, find_fault, flood
 from game.rules.sokoban.stuck import immovable
 
 MAX_LEVELS = 20_000
 MAX_CELLS = 16_000_000  # In all of a file's boards, which run lengths could make vast.
 MAX_LABEL = 200
-TOO_LARGE = f"the board is larger than the limit of {MAX_SIDE}x{MAX_SIDE} cells"
+TOO_LARGE = Cause("the board is larger than the limit of {side}x{side} cells", side=MAX_SIDE)
 
 _PLAIN = str.maketrans("-_\xa0pPbB", "   @+$*")
 
@@ -40,7 +41,8 @@ class Collection(NamedTuple):
     levels: tuple[Level, ...]
 
     def error(self, level: Level) -> ContentError:
-        return ContentError(self.name, level.line, f"level {level.number}: {level.fault}")
+        cause = Cause("level {number}: {cause}", number=level.number, cause=level.fault)
+        return ContentError(self.name, level.line, cause)
 
     def playable(self, number: int) -> Level:
         if not 1 <= number <= len(self.levels):
@@ -76,14 +78,15 @@ class Drafts:
 
     def add(self, draft: Draft) -> None:
         if len(self.levels) == MAX_LEVELS:
-            cause = f"has more than the limit of {MAX_LEVELS:,} levels"
+            cause = Cause("has more than the limit of {count} levels", count=f"{MAX_LEVELS:,}")
             raise ContentError(self.name, draft.line, cause)
         self.levels.append(draft)
 
     def spend(self, cells: int, line: int) -> None:
         self._cells += cells
         if self._cells > MAX_CELLS:
-            cause = f"the boards expand past the limit of {MAX_CELLS:,} cells in all"
+            limit = f"{MAX_CELLS:,}"
+            cause = Cause("the boards expand past the limit of {count} cells in all", count=limit)
             raise ContentError(self.name, line, cause)
 
 
@@ -116,7 +119,7 @@ def _trimmed(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
 def _fault(draft: Draft, rows: list[tuple[int, str]]) -> tuple[int, str]:
     for line, row in rows:
         if stray := row.strip(SYMBOLS):
-            return line, f"{stray[0]!r} is not a board symbol"
+            return line, Cause("{symbol} is not a board symbol", symbol=repr(stray[0]))
     board = [row for _, row in rows]
     if fault := find_fault(board):
         return draft.line, fault

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.collections.levels import TOO_LARGE, Draft, Drafts
 from game.content.files import ContentError
+from game.rules.cause import Cause
 from game.rules.sokoban.board import MAX_SIDE, rows_from_codes
 from game.rules.sokoban.tree import Task
 
@@ -21,9 +22,12 @@ def read_matrices(text: str, drafts: Drafts) -> Task[None]:
     try:
         document = json.loads(_TRAILING_COMMA.sub(" ", text))
     except json.JSONDecodeError as error:
-        raise ContentError(drafts.name, error.lineno, f"the JSON is broken ({error.msg})") from None
+        cause = Cause("the JSON is broken ({detail})", detail=error.msg)
+        raise ContentError(drafts.name, error.lineno, cause) from None
     except (RecursionError, ValueError):
-        raise ContentError(drafts.name, 0, "the JSON is too deep or has a vast number") from None
+        raise ContentError(
+            drafts.name, 0, Cause("the JSON is too deep or has a vast number")
+        ) from None
     if isinstance(document, dict):
         drafts.title, drafts.author = _names(document, "")
     # The JSON reader keeps no positions, so each matrix is found again in the text.
@@ -78,12 +82,13 @@ def _names(fields: dict[str, Any], title: str) -> tuple[str, str]:
 def _draft(matrix: list[Any], line: int) -> Draft:
     for number, row in enumerate(matrix, 1):
         if not isinstance(row, list):
-            return Draft(line, fault=f"row {number} is not a list of codes")
+            return Draft(line, fault=Cause("row {row} is not a list of codes", row=number))
         if max(len(matrix), len(row)) > MAX_SIDE:
             return Draft(line, fault=TOO_LARGE)
         for code in row:
             if isinstance(code, bool) or code not in _CODES:
                 shown = "a list" if isinstance(code, list | dict) else json.dumps(code)[:20]
-                return Draft(line, fault=f"row {number} has {shown}, but the codes are 0 to 5")
+                fault = Cause("row {row} has {it}, but the codes are 0 to 5", row=number, it=shown)
+                return Draft(line, fault=fault)
     rows = rows_from_codes([[int(code) for code in row] for row in matrix])
     return Draft(line, [(line, row) for row in rows], needs_walls=False)

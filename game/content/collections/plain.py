@@ -8,6 +8,7 @@ from game.content.collections.captions import Gap, name_levels
 from game.content.collections.levels import TOO_LARGE, Draft, Drafts
 from game.content.collections.runs import TooLongError, expand
 from game.content.files import ContentError
+from game.rules.cause import Cause
 from game.rules.sokoban.board import MAX_SIDE
 from game.rules.sokoban.tree import Task
 
@@ -31,7 +32,8 @@ _Line = tuple[int, str]
 
 def read_plain(text: str, drafts: Drafts) -> Task[None]:
     if text.count("\n") > MAX_LINES:
-        raise ContentError(drafts.name, 0, f"has more than the limit of {MAX_LINES:,} lines")
+        cause = Cause("has more than the limit of {count} lines", count=f"{MAX_LINES:,}")
+        raise ContentError(drafts.name, 0, cause)
     gaps: list[Gap] = [[]]
     block = _Block(drafts)
 

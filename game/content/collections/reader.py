@@ -7,6 +7,7 @@ from game.content.collections.levels import Collection, Drafts, check, label
 from game.content.collections.matrices import read_matrices
 from game.content.collections.plain import read_plain
 from game.content.files import MAX_BYTES, ContentError, decode
+from game.rules.cause import Cause
 from game.rules.sokoban.tree import Task, finish
 
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE Sokoban|!--|(\w+:)?(Sokoban)?Level)", re.IGNORECASE)
@@ -24,9 +25,9 @@ def parse(name: str, data: bytes) -> Collection:
 
 def parse_slowly(name: str, data: bytes) -> Task[Collection]:
     if len(data) > MAX_BYTES:
-        raise ContentError(name, 0, "is larger than the limit of 8 MB")
+        raise ContentError(name, 0, Cause("is larger than the limit of 8 MB"))
     if data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
-        raise ContentError(name, 0, "is a compressed archive; unpack it first")
+        raise ContentError(name, 0, Cause("is a compressed archive; unpack it first"))
     text = _decode(data)
     drafts = Drafts(name)
     if _XML.match(text):
@@ -38,7 +39,7 @@ def parse_slowly(name: str, data: bytes) -> Task[Collection]:
     else:
         yield from read_plain(text, drafts)
     if not drafts.levels:
-        raise ContentError(name, 0, "has no Sokoban levels")
+        raise ContentError(name, 0, Cause("has no Sokoban levels"))
     levels = []
     for number, draft in enumerate(drafts.levels, 1):
         levels.append(check(draft, number, drafts.author))

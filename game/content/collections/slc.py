@@ -5,6 +5,7 @@ from xml.parsers import expat
 
 from game.content.collections.levels import Draft, Drafts
 from game.content.files import ContentError
+from game.rules.cause import Cause
 from game.rules.sokoban.tree import Task
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>\n]*\?>")
@@ -22,7 +23,7 @@ def read_slc(text: str, drafts: Drafts) -> Task[None]:
             yield
         reader.parser.Parse("", True)
     except expat.ExpatError as error:
-        cause = f"the XML is broken ({expat.ErrorString(error.code)})"
+        cause = Cause("the XML is broken ({detail})", detail=expat.ErrorString(error.code))
         if not drafts.levels:
             raise ContentError(drafts.name, error.lineno, cause) from None
         drafts.add(Draft(error.lineno, fault=cause))
@@ -64,7 +65,7 @@ class _Reader:
                 self._level = None
 
     def _refuse_entity(self, *_details: object) -> None:
-        cause = "declares an XML entity, which is not allowed"
+        cause = Cause("declares an XML entity, which is not allowed")
         raise ContentError(self._drafts.name, self.parser.CurrentLineNumber, cause)
 
 

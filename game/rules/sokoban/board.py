@@ -7,6 +7,8 @@ either side lands on a spare column that is never floor, and no move needs a bou
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.cause import Cause
+
 MAX_SIDE = 256
 SYMBOLS = " #@$.*+"  # A symbol's index is its level code; `+` has none in matrices.
 LETTERS = "lurd"
@@ -58,17 +60,17 @@ def board_key(rows: Sequence[str]) -> str:
 def find_fault(rows: Sequence[str]) -> str:
     """Why these rows make no board, or "" if they do."""
     if len(rows) > MAX_SIDE or any(len(row) > MAX_SIDE for row in rows):
-        return f"the board is larger than the limit of {MAX_SIDE}x{MAX_SIDE} cells"
+        return Cause("the board is larger than the limit of {side}x{side} cells", side=MAX_SIDE)
     text = "".join(rows)
     if unknown := set(text) - set(SYMBOLS):
-        return f"{min(unknown)!r} is not a board symbol"
+        return Cause("{symbol} is not a board symbol", symbol=repr(min(unknown)))
     players = text.count("@") + text.count("+")
     crates = text.count("$") + text.count("*")
     marks = text.count(".") + text.count("*") + text.count("+")
     if players != 1:
-        return f"a level needs one player, but this has {players}"
+        return Cause("a level needs one player, but this has {count}", count=players)
     if crates != marks:
-        return f"boxes and goals differ in number ({crates} and {marks})"
+        return Cause("boxes and goals differ in number ({a} and {b})", a=crates, b=marks)
     return ""
 
 

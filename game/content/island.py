@@ -12,10 +12,11 @@ from game.rules.progress import Condition, is_term
 MAX_SIDE = 256
 
 SEA, CLIFF, SAND, GRASS, HIGHLAND, SNOW, ICE, SOIL = "~#:.^*%,"
+MEADOW, LEAVES, SCREE = "\"'&"
 PATH, COBBLES, STAIRS, PLANKS, BRIDGE = "-oH|="
 _SOLID = SEA + CLIFF + ICE
 _ROADS = PATH + COBBLES + STAIRS + PLANKS + BRIDGE
-_GROUND = _SOLID + _ROADS + SAND + GRASS + HIGHLAND + SNOW + SOIL
+_GROUND = _SOLID + _ROADS + SAND + GRASS + MEADOW + LEAVES + HIGHLAND + SCREE + SNOW + SOIL
 _NO_PROP = ".+"  # A plus may show the rest of a footprint.
 _SPOTS = ("door", "gate", "person", "thing")
 

@@ -21,7 +21,7 @@ from game.rules.geography import (
 from game.rules.geography import Island as Island
 from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Command, Intent
 from game.rules.party import EAST, NORTH, SOUTH, WEST, Cell, Member, Party, beside
-from game.rules.paths import find_way
+from game.rules.paths import find_way, nearest
 from game.rules.progress import Progress, parade
 
 WALK_TICKS = 6  # For each half step.
@@ -181,7 +181,11 @@ def _obey(
 
 def _set_out(island: Island, state: IslandState, progress: Progress, goal: Cell) -> IslandState:
     free = free_cells(island, progress)
-    way, end = find_way(leader_cell(state), goal, lambda cell: cell not in free, island.roads)
+    here = leader_cell(state)
+    if goal not in free and not any(beside(goal, way) in free for way in range(len(_BUTTONS))):
+        # Out at sea, say. Aiming for the shore saves searching the whole island for a way there.
+        goal = nearest(goal, free)
+    way, end = find_way(here, goal, lambda cell: cell not in free, island.roads)
     using = end == goal and spot_at(island, progress, goal) is not None
     if end not in free and not using:
         way = way[:-1]

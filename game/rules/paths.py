@@ -7,10 +7,18 @@ from game.rules.party import OFFSETS, Cell
 
 _ROAD, _OFF_ROAD = 4, 7
 _TURN = 1  # Without it, a diagonal comes out as a staircase.
+_FAR = 1 << 30
+_STEPS = tuple((direction, *offset) for direction, offset in enumerate(OFFSETS))
 
 
 def distance(first: Cell, second: Cell) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+def nearest(goal: Cell, cells: frozenset[Cell]) -> Cell:
+    """Of cells that are equally near, the leftmost and then the topmost."""
+    col, row = goal
+    return min((abs(cell[0] - col) + abs(cell[1] - row), cell) for cell in cells)[1]
 
 
 def find_way(
@@ -22,26 +30,32 @@ def find_way(
     """
     costs = {start: 0}
     came: dict[Cell, tuple[Cell, int]] = {}
-    frontier = [(0, 0, start, -1)]
-    nearest = (distance(start, goal), 0, start)
-    while frontier and nearest[0]:
-        _, cost, cell, heading = heappop(frontier)
+    best = (distance(start, goal), 0, start)
+    frontier = [(0, 0, start, -1, best[0])]
+    while frontier and best[0]:
+        _, cost, cell, heading, gap = heappop(frontier)
         if cost > costs[cell]:
             continue
-        nearest = min(nearest, (distance(cell, goal), cost, cell))
-        for direction, (across, down) in enumerate(OFFSETS):
-            ahead = (cell[0] + across, cell[1] + down)
+        if gap <= best[0]:
+            best = min(best, (gap, cost, cell))
+        col, row = cell
+        for direction, across, down in _STEPS:
+            ahead = (col + across, row + down)
+            known = costs.get(ahead, _FAR)
+            if known <= cost + _ROAD:
+                continue
             total = cost + (_ROAD if ahead in roads else _OFF_ROAD) + _TURN * (direction != heading)
-            if total < costs.get(ahead, total + 1) and (ahead == goal or not is_wall(ahead)):
+            if total < known and (ahead == goal or not is_wall(ahead)):
                 costs[ahead] = total
                 came[ahead] = (cell, direction)
-                heappush(frontier, (total + _ROAD * distance(ahead, goal), total, ahead, direction))
+                gap = distance(ahead, goal)
+                heappush(frontier, (total + _ROAD * gap, total, ahead, direction, gap))
     directions = []
-    cell = nearest[2]
+    cell = best[2]
     while cell != start:
         cell, direction = came[cell]
         directions.append(direction)
-    return tuple(reversed(directions)), nearest[2]
+    return tuple(reversed(directions)), best[2]
 
 
 def flood(start: Cell, floor: frozenset[Cell]) -> frozenset[Cell]:

@@ -14,7 +14,7 @@ from game.rules.party import Cell, beside
 from game.rules.paths import distance
 from game.rules.progress import FRIENDS, count, parade
 from game.scenes.base import Context, Scene
-from game.scenes.island_hud import Hud, door_name
+from game.scenes.island_hud import Hud
 from game.view.island import guide
 from game.view.island.lamps import lanterns
 from game.view.island.picture import IslandPicture
@@ -107,7 +107,8 @@ class IslandScene(Scene):
         elif hint := self._hint():
             bottom = self._hud.draw_hint(screen, hint).top
         if self._door and not self.scanner:
-            self._card = self._hud.draw_card(screen, self._door, ctx.safe.move_to(bottom=bottom))
+            name, room = self._hud.door_name(self._door), ctx.safe.move_to(bottom=bottom)
+            self._card = self._hud.draw_card(screen, self._door, name, room)
             bottom = self._card.top
         if self._goal and not world.island.wait and not self.scanner:
             self._draw_pointer(screen, self._goal, above.bottom, bottom)
@@ -139,7 +140,7 @@ class IslandScene(Scene):
             None,
         )
         if door and door is not self._door:
-            ctx.host.announce(door_name(ctx, door))
+            ctx.host.announce(self._hud.door_name(door))
         elif goal and (self._goal is None or goal.text != self._goal.text):
             ctx.host.announce(ctx.tr(goal.text))
         self._goal, self._door = goal, door

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect
 
+from game.content.stage_names import read_stage_name
 from game.rules.geography import Spot, is_open
 from game.scenes.base import Context
 from game.view.island.records import FIREFLIES, record
@@ -12,15 +13,8 @@ _MARGIN = 3
 _ICON = 9  # The room for a small icon and the gap after it.
 
 
-def door_name(ctx: Context, door: Spot) -> str:
-    library = ctx.session.library
-    if library.kind(door.id) == "stage":
-        return ctx.tr(library.stage(door.id).name)
-    return door_label(ctx, door)
-
-
 def door_label(ctx: Context, door: Spot) -> str:
-    """A short name, which needs no stage to be loaded."""
+    """Its district and number."""
     region, _, number = door.id.partition("-")
     return {
         "orchard": ctx.tr("Orchard {number}", number=number),
@@ -37,6 +31,15 @@ class Hud:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
+        self._names: dict[str, str] = {}
+
+    def door_name(self, door: Spot) -> str:
+        path = self._ctx.session.library.stage_files.get(door.id)
+        if path is None:
+            return door_label(self._ctx, door)
+        if door.id not in self._names:
+            self._names[door.id] = read_stage_name(path)
+        return self._ctx.tr(self._names[door.id])
 
     @property
     def map_button(self) -> Rect:
@@ -71,10 +74,10 @@ class Hud:
             font.draw(screen, line, (left + (indent if beside else 4), y))
         return box
 
-    def draw_card(self, screen: pygame.Surface, door: Spot, room: Rect) -> Rect:
+    def draw_card(self, screen: pygame.Surface, door: Spot, title: str, room: Rect) -> Rect:
         """At the bottom of the room."""
         ctx, font, progress = self._ctx, self._ctx.font, self._ctx.session.world.progress
-        lines = font.wrap(door_name(ctx, door), room.width - 2 * PADDING - 8)
+        lines = font.wrap(title, room.width - 2 * PADDING - 8)
         kept = record(progress, door.id)
         is_stage = ctx.session.library.kind(door.id) == "stage"
         is_shut = not is_open(door, progress)

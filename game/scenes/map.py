@@ -33,7 +33,7 @@ class MapScene(Scene):
         goal = next_goal(self._island, self._progress, self._here)
         self._goal = goal.door if goal else ""
         self._hud = Hud(ctx)
-        self.list = Menu(ctx, self._items)
+        self.list = Menu(ctx, self._items())
         self.list.focus = 1 + min(
             range(len(self._doors)),
             key=lambda index: (
@@ -90,7 +90,7 @@ class MapScene(Scene):
             door = self._doors[self.list.focus - 1]
             x, y = self.pin_point(door)
             self._stamp(screen, "arrow", 0, (x, y - 9))
-            self._hud.draw_card(screen, door, self._sheet)
+            self._hud.draw_card(screen, door, door_label(ctx, door), self._sheet)
         self._stamp(screen, "close", 0, self._close_button.center)
         draw_window(screen, ctx.sprites, self._window)
         self.list.draw(screen)
@@ -103,7 +103,7 @@ class MapScene(Scene):
         items = [Item(self.ctx.tr("Back"), self._close)]
         for door in self._doors:
             travel = partial(self.ctx.session.send, ("travel", door.id))
-            items.append(Item(door_label(self.ctx, door), travel, self._summary(door)))
+            items.append(Item(self._hud.door_name(door), travel, self._summary(door)))
         return items
 
     def _summary(self, door: Spot) -> str:

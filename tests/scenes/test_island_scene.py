@@ -115,15 +115,16 @@ def test_a_lantern_is_dark_on_the_return_until_it_catches():
 def test_the_village_brightens_as_lanterns_are_lit():
     steps = [brightness(visit(*EVERYONE, *LIT[:count])) for count in (0, 3, 8, 15)]
     assert steps == sorted(set(steps))
-    assert steps[-1] > 1.15 * steps[0]
+    assert steps[-1] > 1.4 * steps[0]
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_map_lists_only_doors_reached_and_travels_to_them(size):
     game = visit(*FIRST, size=size)
     game.press("KeyM")
-    assert [item.label for item in game.top.list.items] == ["Back", "Orchard 1", "Orchard 2"]
-    game.choose("Orchard 2")
+    names = [game.ctx.session.library.stage(f"orchard-{n}").name for n in (1, 2)]
+    assert [item.label for item in game.top.list.items] == ["Back", *names]
+    game.choose(names[1])
     game.settle()
     assert leader_cell(game.world.island) == spot(game, "orchard-2").doorstep
     assert len(game.ctx.stack) == 1

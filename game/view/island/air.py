@@ -1,14 +1,17 @@
-"""What drifts over the island: chimney smoke, leaves, snow, and more fireflies as it brightens."""
+"""What drifts over the island: smoke, leaves, snow, and fireflies and sky lanterns once lit."""
 
 from collections.abc import Mapping
+from math import sin
 
 import pygame
 
 from game.content import island as kinds
 from game.content.sprites import Colour
 from game.rules.geography import TILE
+from game.view.autotile import scatter
 from game.view.island.pieces import Pieces
 from game.view.particles import Kind, Particles
+from game.view.sprites import Sprites
 
 _SMOKE = Kind(("silver", "silver", "stone"), (2, 3, 4, 4, 3, 2, 1), 110, -0.002, 0.99)
 _SNOW = Kind(("white", "frost"), (1, 2, 2, 1), 110, 0.0, 1.0)
@@ -20,6 +23,9 @@ _FALLING = {
 }
 _HOUSES = ("island/cottage", "island/inn", "island/cabin")
 _CHIMNEY = (-20, 5)  # From a house's top right.
+_GREEN = kinds.GRASS + kinds.MEADOW + kinds.LEAVES + kinds.HIGHLAND
+_SKY = 96  # The sky is cut into squares of this side, each with room for one lantern.
+_SKY_FROM = 0.6  # The share of lanterns lit at which the first is let go.
 
 
 class Air:
@@ -48,17 +54,34 @@ class Air:
         if not (0 <= row < len(self._ground) and 0 <= col < len(self._ground[0])):
             return
         kind = self._ground[row][col]
-        if kind in (kinds.SNOW, kinds.ICE) and tick % 2:
+        if kind in (kinds.SNOW, kinds.ICE, kinds.SCREE) and tick % 2:
             self.bright.add(_SNOW, x + 8, y - 24, luck.uniform(-0.25, 0), luck.uniform(0.25, 0.45))
-        elif kind in (kinds.GRASS, kinds.HIGHLAND) and luck.random() < 0.04 + 0.3 * brightness:
+        elif kind in _GREEN and luck.random() < 0.04 + 0.2 * brightness:
             self.bright.add(_FIREFLY, x, y, luck.uniform(-0.2, 0.2), luck.uniform(-0.1, 0.1))
 
     def _shed(self, view: pygame.Rect) -> None:
         luck = self.dim.random
-        for sprite, _, rect, _ in self._sources.within(view):
+        for sprite, _, rect, _, _ in self._sources.within(view):
             if sprite not in _FALLING:
                 x, y = rect.right + _CHIMNEY[0], rect.top + _CHIMNEY[1]
                 self.dim.add(_SMOKE, x, y, luck.uniform(-0.16, -0.04), -0.15)
             elif luck.random() < 0.3:
                 x = luck.randrange(rect.left, rect.right)
                 self.dim.add(_FALLING[sprite], x, rect.centery, -0.25, 0.1)
+
+
+def draw_sky_lanterns(
+    screen: pygame.Surface, sprites: Sprites, offset: tuple[int, int], tick: int, brightness: float
+) -> None:
+    """They are nearer than the ground, so they pass by faster."""
+    crowding = (brightness - _SKY_FROM) / (1 - _SKY_FROM)
+    if crowding <= 0:
+        return
+    left, top = offset[0] * 5 // 4, offset[1] * 5 // 4 + tick // 5
+    for row in range(top // _SKY - 1, (top + screen.height) // _SKY + 1):
+        for col in range(left // _SKY - 1, (left + screen.width) // _SKY + 1):
+            luck = scatter(col, row, 2)
+            if luck % 16 < 11 * crowding:
+                x = col * _SKY + luck // 16 % 80 + int(4 * sin(tick / 50 + luck))
+                y = row * _SKY + luck // 800
+                screen.blit(sprites.get("island/sky-lantern", luck), (x - left, y - top))

@@ -8,12 +8,15 @@ from game.content import island as kinds
 from game.content.sprites import Colour
 from game.rules.geography import Island
 from game.rules.party import Cell
-from game.view.sprites import KEY, Sprites, finish
+from game.view.sprites import KEY, Sprites, clear_surface, finish
 
 _INKS = {
     kinds.SAND: "sand",
     kinds.GRASS: "leaf",
+    kinds.MEADOW: "lime",
+    kinds.LEAVES: "orange",
     kinds.HIGHLAND: "green",
+    kinds.SCREE: "stone",
     kinds.SNOW: "frost",
     kinds.CLIFF: "slate",
     kinds.SOIL: "hazel",
@@ -43,9 +46,9 @@ class Chart:
         self.image.fill(KEY)
         shape = pygame.mask.from_surface(land)
         for colour, reach in (("teal", 2), ("night", 1)):
-            shadow = pygame.Surface(fitted)
-            shape.to_surface(shadow, setcolor=colours[colour], unsetcolor=KEY)
-            shadow.set_colorkey(KEY)
+            shadow = clear_surface(self.image.size)
+            shape.to_surface(shadow, setcolor=colours[colour], unsetcolor=None)
+            finish(shadow)
             for at in ((-reach, 0), (reach, 0), (0, -reach), (0, reach + 1)):
                 self.image.blit(shadow, at)
         self.image.blit(land)
@@ -60,20 +63,23 @@ class Chart:
     def _stamp_props(self, island: Island, sprites: Sprites) -> None:
         """A prop shows if there is a small drawing named for it, or for its first word."""
         names = set(sprites.names("island"))
-        for prop in island.props:
-            for word in (prop.sprite, prop.sprite.partition("-")[0]):
-                if (name := f"island/small-{word}") in names:
-                    image = sprites.get(name)
-                    at = self.point((prop.cell[0] + prop.width // 2, prop.cell[1]))
-                    self.image.blit(image, image.get_rect(midbottom=(at[0], at[1] + 1)))
-                    break
+        marks = {
+            sprite: sprites.get(name)
+            for sprite in {prop.sprite for prop in island.props}
+            for word in (sprite.partition("-")[0], sprite)
+            if (name := f"island/small-{word}") in names
+        }
+        for sprite, (col, row), width, _, _ in island.props:
+            if sprite in marks:
+                x, y = self.point((col + width // 2, row))
+                self.image.blit(marks[sprite], marks[sprite].get_rect(midbottom=(x, y + 1)))
 
 
 def _land(island: Island, colours: Mapping[str, Colour]) -> pygame.Surface:
     """One pixel a cell, read straight from the map's letters through a palette."""
     size = len(island.ground[0]), len(island.ground)
     letters = pygame.image.frombytes("".join(island.ground).encode(), size, "P")
-    letters.set_palette([colours.get(_INKS.get(chr(code), ""), KEY) for code in range(256)])
+    letters.set_palette([colours.get(_INKS.get(chr(code), ""), KEY) for code in range(128)])
     land = letters.convert()
     land.set_colorkey(KEY)
     return land

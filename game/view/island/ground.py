@@ -1,104 +1,149 @@
-"""Paints the island's ground, layer upon layer, and the surf round it."""
+"""Paints the island's ground, layer upon layer, and the surf round it.
 
+Each tile lies where four cells meet, and is chosen by which of them are of its terrain. A coast
+that steps from cell to cell so comes out as a slope, and one of 15 shapes fits anywhere.
+"""
+
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 
 from game.content import island as kinds
-from game.content.sprites import Colour
 from game.rules.geography import TILE
-from game.rules.party import Cell
-from game.view.autotile import Autotiler, Blit, scatter
-from game.view.sprites import Sprites, clear_surface
+from game.view.autotile import Blit, scatter
+from game.view.chunks import CHUNK, covering
+from game.view.sprites import Sprites
 
-SURF_FRAMES = 4
+SHIFT = TILE // 2  # The tiles' grid lies this far up and left of the cells'.
 
 _BORDER = 8
-_MIDDLE = 4  # Of the nine letters round a cell.
-_VARIANTS, _EDGE_VARIANTS = 12, 3
-_RAIL = 4
+_SHAPES = 15  # The last is the whole tile.
+_VARIANTS = 6
+_RAIL = 4  # A bridge overhangs its cell.
 
-_LAND = kinds.SAND + kinds.GRASS + kinds.HIGHLAND + kinds.SNOW
-_ROCK = kinds.CLIFF + kinds.STAIRS
-_SUNK = str.maketrans(dict.fromkeys(kinds.ICE + kinds.PLANKS + kinds.BRIDGE, kinds.SEA))
-_LAID = kinds.PATH + kinds.COBBLES + kinds.SOIL  # These lie on whatever land is nearest.
+_UPLAND = kinds.HIGHLAND + kinds.SCREE
+_LOWLAND = kinds.GRASS + kinds.MEADOW + kinds.LEAVES
+_LAND = kinds.SAND + _LOWLAND + _UPLAND + kinds.SNOW
+_SUNK = str.maketrans(dict.fromkeys(kinds.PLANKS + kinds.BRIDGE, kinds.SEA))
+_LAID = kinds.PATH + kinds.COBBLES + kinds.SOIL + kinds.CLIFF + kinds.STAIRS  # On the nearest land.
+_WAYS = kinds.COBBLES + kinds.STAIRS + kinds.BRIDGE + kinds.PLANKS
 _SEARCH = [
     (x * far, y * far) for far in range(1, _BORDER) for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0))
 ]
 
-# Each terrain's sprite, and the kinds that it joins without an edge.
-_BEDS = {
-    kinds.SAND: ("sand", kinds.SAND + kinds.GRASS + _ROCK),
-    kinds.GRASS: ("grass", kinds.GRASS + _ROCK),
-    kinds.HIGHLAND: ("highland", kinds.HIGHLAND + _ROCK),
-    kinds.SNOW: ("snow", kinds.SNOW),
-}
-_TOPS = {
-    kinds.ICE: ("ice", kinds.ICE + kinds.SNOW),
-    kinds.SOIL: ("soil", kinds.SOIL),
-    kinds.CLIFF: ("cliff", _ROCK),
-    kinds.PATH: ("path", kinds.PATH + kinds.COBBLES + kinds.STAIRS + kinds.BRIDGE + kinds.PLANKS),
-    kinds.COBBLES: ("cobbles", kinds.COBBLES + kinds.STAIRS + kinds.BRIDGE + kinds.PLANKS),
-    kinds.PLANKS: ("planks", kinds.PLANKS + kinds.PATH + kinds.COBBLES),
-}
+# From the bottom up: a sprite, the kinds that call for it, and those that it runs on under.
+_BEDS = (
+    ("ice", kinds.ICE, kinds.SNOW),
+    ("sand", kinds.SAND + _LOWLAND, _UPLAND),
+    ("grass", _LOWLAND, _UPLAND),
+    ("meadow", kinds.MEADOW, ""),
+    ("leaves", kinds.LEAVES, ""),
+    ("highland", _UPLAND, ""),
+    ("scree", kinds.SCREE, kinds.SNOW),
+    ("snow", kinds.SNOW, ""),
+)
+_TOPS = (
+    ("soil", kinds.SOIL, ""),
+    ("path", kinds.PATH, _WAYS),
+    ("cobbles", kinds.COBBLES, kinds.STAIRS),
+    ("planks", kinds.PLANKS, ""),
+    ("cliff", kinds.CLIFF, kinds.STAIRS),
+)
 
 
 class Ground:
-    """Most cells repeat a few patterns of neighbours, so each pattern's tile is made only once."""
+    """Most tiles repeat a few patterns of cells, so each pattern's layers are looked up once."""
 
-    def __init__(self, ground: tuple[str, ...], sprites: Sprites, shallows: Colour) -> None:
+    def __init__(self, ground: tuple[str, ...], sprites: Sprites) -> None:
         self._tops, self._beds = _layers(ground)
         self._sprites = sprites
-        self._shallows = shallows
-        self._tilers: dict[str, Autotiler] = {}
-        self._tiles: dict[tuple[str, str, int], pygame.Surface] = {}
+        self._stacks: dict[tuple[str, str, int], list[pygame.Surface]] = {}
+        self._surf = lru_cache(maxsize=256)(self._find_surf)
+        self._shores = lru_cache(maxsize=64)(self._find_shores)
+        self._crossings = [
+            (sprites.get(f"island/{name}"), found.start() * TILE, row * TILE - rise)
+            for name, kind, rise in (("stairs", kinds.STAIRS, 0), ("bridge", kinds.BRIDGE, _RAIL))
+            for row, text in enumerate(ground)
+            for found in re.finditer(kind, text)
+        ]
 
-    def paint_land(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+    def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """The area is in level pixels, and must lie on the tiles' grid."""
         blits: list[Blit] = []
-        for cell, at in _cells(area):
-            beds, tops = _around(self._beds, cell), _around(self._tops, cell)
-            bed, top, luck = beds[_MIDDLE], tops[_MIDDLE], scatter(*cell)
-            if bed != kinds.SEA and kinds.SEA in beds:
-                surface.fill(self._shallows, (at, (TILE, TILE)))
-            if bed == kinds.GRASS and beds.strip(kinds.GRASS):
-                blits.append((self._tile(_BEDS[kinds.SAND], beds, luck), at))
-            if bed in _BEDS:
-                blits.append((self._tile(_BEDS[bed], beds, luck), at))
-            if top in _TOPS:
-                blits.append((self._tile(_TOPS[top], tops, luck), at))
-            elif top == kinds.STAIRS:
-                blits.append((self._sprites.get("island/stairs"), at))
-            # A bridge overhangs the rows above and below it.
-            for row, kind in enumerate(tops[1::3], -1):
-                if kind == kinds.BRIDGE:
-                    bridge = self._sprites.get("island/bridge")
-                    blits.append((bridge, (at[0], at[1] + row * TILE - _RAIL)))
+        for col, row, beds, tops in self._tiles(area):
+            key = (beds, tops, scatter(col, row) % _VARIANTS)
+            if key not in self._stacks:
+                self._stacks[key] = self._stack(*key)
+            at = (col * TILE - SHIFT - area.x, row * TILE - SHIFT - area.y)
+            blits += [(image, at) for image in self._stacks[key]]
+        blits += [(image, (x - area.x, y - area.y)) for image, x, y in self._crossings]
         surface.fblits(blits)
 
-    def paint_surf(self, frame: int, surface: pygame.Surface, area: pygame.Rect) -> None:
-        for cell, at in _cells(area):
-            beds = _around(self._beds, cell)
-            if beds[_MIDDLE] == kinds.SEA and beds.strip(kinds.SEA):
-                surface.blit(self._tile((f"surf-{frame}", kinds.SEA), beds, 0), at)
+    def draw_surf(self, screen: pygame.Surface, offset: tuple[int, int], frame: int) -> None:
+        left, top = offset
+        for chunk in covering(pygame.Rect((left + SHIFT, top + SHIFT), screen.size)):
+            surf = self._surf(chunk, frame)
+            screen.fblits([(image, (x - left, y - top)) for image, x, y in surf])
 
-    def _tile(self, terrain: tuple[str, str], around: str, luck: int) -> pygame.Surface:
-        name, alike = terrain
-        key = (name, around, luck % (_EDGE_VARIANTS if around.strip(alike) else _VARIANTS))
-        if key not in self._tiles:
-            if name not in self._tilers:
-                self._tilers[name] = Autotiler(self._sprites, f"island/{name}")
-            # The autotiler picks a variant by position, so each is asked for in its own column.
-            column = key[2]
-            quarters = self._tilers[name].blits(
-                lambda col, row: around[_MIDDLE + 3 * row + col - column] in alike,
-                column,
-                0,
-                (0, 0),
+    def _find_surf(
+        self, chunk: tuple[int, int], frame: int
+    ) -> list[tuple[pygame.Surface, int, int]]:
+        name = f"island/surf-{frame}"
+        return [(self._sprites.get(name, shape), x, y) for shape, x, y in self._shores(chunk)]
+
+    def _find_shores(self, chunk: tuple[int, int]) -> list[tuple[int, int, int]]:
+        area = pygame.Rect(chunk[0] * CHUNK - SHIFT, chunk[1] * CHUNK - SHIFT, CHUNK, CHUNK)
+        return [
+            (
+                _frame(_shape(beds, _LAND + kinds.ICE), scatter(col, row) % _VARIANTS),
+                col * TILE - SHIFT,
+                row * TILE - SHIFT,
             )
-            self._tiles[key] = clear_surface((TILE, TILE))
-            self._tiles[key].fblits(quarters)
-        return self._tiles[key]
+            for col, row, beds, _ in self._tiles(area)
+            if kinds.SEA in beds and beds.strip(kinds.SEA)
+        ]
+
+    def _stack(self, beds: str, tops: str, variant: int) -> list[pygame.Surface]:
+        return [
+            self._sprites.get(f"island/{name}", _frame(shape, variant))
+            for name, shape in _terrains(beds, tops)
+        ]
+
+    def _tiles(self, area: pygame.Rect) -> Iterator[tuple[int, int, str, str]]:
+        """Those that are not open sea: the cell at the bottom right, and the four letters."""
+        beds, tops, sea = self._beds, self._tops, kinds.SEA * 4
+        left, top = (area.x + SHIFT) // TILE + _BORDER, (area.y + SHIFT) // TILE + _BORDER
+        for y in range(max(top, 1), min(top + area.height // TILE, len(tops))):
+            for x in range(max(left, 1), min(left + area.width // TILE, len(tops[0]))):
+                over = tops[y - 1][x - 1 : x + 1] + tops[y][x - 1 : x + 1]
+                if over != sea:
+                    under = beds[y - 1][x - 1 : x + 1] + beds[y][x - 1 : x + 1]
+                    yield x - _BORDER, y - _BORDER, under, over
+
+
+@lru_cache(maxsize=1024)
+def _terrains(beds: str, tops: str) -> list[tuple[str, int]]:
+    """The sprites and shapes of one tile, without any that a whole one would hide."""
+    found: list[tuple[str, int]] = []
+    for letters, table in ((beds, _BEDS), (tops, _TOPS)):
+        for name, own, joined in table:
+            if not set(own).isdisjoint(letters):
+                shape = _shape(letters, own + joined)
+                if shape == _SHAPES:
+                    found.clear()
+                found.append((name, shape))
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _shape(corners: str, alike: str) -> int:
+    return sum(1 << number for number, letter in enumerate(corners) if letter in alike)
+
+
+def _frame(shape: int, variant: int) -> int:
+    return variant * _SHAPES + shape - 1
 
 
 @lru_cache(maxsize=1)
@@ -106,25 +151,18 @@ def _layers(ground: tuple[str, ...]) -> tuple[list[str], list[str]]:
     """The map in a border of sea; and again with roads taken up, and sea under all that floats."""
     sea = [kinds.SEA * (len(ground[0]) + 2 * _BORDER)] * _BORDER
     tops = [*sea, *(kinds.SEA * _BORDER + row + kinds.SEA * _BORDER for row in ground), *sea]
-    beds = [list(row.translate(_SUNK)) for row in tops]
+    laid = re.compile(f"[{re.escape(_LAID)}]")
+    beds = []
     for row, text in enumerate(tops):
-        for col, kind in enumerate(text):
-            if kind in _LAID:
-                near = (tops[row + down][col + across] for across, down in _SEARCH)
-                beds[row][col] = next((kind for kind in near if kind in _LAND), kinds.GRASS)
-    return tops, ["".join(row) for row in beds]
+        bed = list(text.translate(_SUNK))
+        for found in laid.finditer(text):
+            bed[found.start()] = _nearest_land(tops, found.start(), row)
+        beds.append("".join(bed))
+    return tops, beds
 
 
-def _around(rows: list[str], cell: Cell) -> str:
-    """The three rows of three letters with this cell in the middle."""
-    col, row = cell[0] + _BORDER, cell[1] + _BORDER
-    if not (0 < row < len(rows) - 1 and 0 < col < len(rows[0]) - 1):
-        return kinds.SEA * 9
-    span = slice(col - 1, col + 2)
-    return rows[row - 1][span] + rows[row][span] + rows[row + 1][span]
-
-
-def _cells(area: pygame.Rect) -> Iterator[tuple[Cell, tuple[int, int]]]:
-    for y in range(0, area.height, TILE):
-        for x in range(0, area.width, TILE):
-            yield ((area.x + x) // TILE, (area.y + y) // TILE), (x, y)
+def _nearest_land(rows: list[str], col: int, row: int) -> str:
+    for across, down in _SEARCH:
+        if (kind := rows[row + down][col + across]) in _LAND:
+            return kind
+    return kinds.GRASS

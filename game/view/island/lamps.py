@@ -9,24 +9,26 @@ import pygame
 from game.content.sprites import Colour
 from game.rules.geography import TILE, Island
 from game.rules.progress import Progress
-from game.view.chunks import Chunks
+from game.view.chunks import CHUNK, Chunks
+from game.view.island.moods import Moods
 from game.view.island.pieces import Piece, Pieces, companions
-from game.view.light import glow, mix, shine
+from game.view.light import glow, mix
 from game.view.sprites import Sprites
 
-_FIRST_DUSK: Colour = (150, 152, 210)
-_LAST_DUSK: Colour = (190, 180, 218)
-_HIGH_CONTRAST_DUSK: Colour = (214, 212, 238)
-_LAMPLIGHT: Colour = (150, 56, 0)
-_BLUE: Colour = (0, 0, 44)  # Taken away: adding to a blue dusk could only whiten it.
-_POOL_FLOOR: Colour = (0, 0, 176)  # Where pools overlap, these keep them from turning green.
-_POOL_CEILING: Colour = (255, 214, 255)
-_FLAME_CEILING: Colour = (255, 230, 255)
-_HAZE: Colour = (52, 22, 0)
+LAMPLIGHT: Colour = (255, 210, 166)
+
+_RIM: Colour = (124, 112, 120)  # Where a pool of light fades into the darkest dusk.
+_RINGS = 8
+_WARMTH: Colour = (96, 30, 0)
 _DISTRICT = 6 * TILE  # A lamp this near a door's lantern is lit with it.
 _VILLAGE_WAKES = 6  # The other lamps come on over this many of the first lanterns.
 _LANTERN_PITCH = 12
 _GREAT_LANTERN = "island/great-lantern-lit"
+_TREES = tuple(
+    f"island/{tree}-lit" for tree in ("oak", "apple", "blossom", "maple", "pine", "snow-pine")
+)
+_REACHES = {_GREAT_LANTERN: 96, "island/floating-lantern-lit": 10, **dict.fromkeys(_TREES, 32)}
+_STAGGER = CHUNK // 2  # So that light and land never fall due for painting on the same frame.
 
 Glow = tuple[tuple[int, int], int, Colour]  # Centre in level pixels, radius and colour.
 
@@ -55,114 +57,134 @@ class Lamps:
         self.lanterns = lanterns(island)
         self.lit: list[tuple[int, int]] = []  # Where the lanterns that burn are.
         self.share = 0.0  # Of them all.
-        self._sprites = sprites
+        self._island = island
         self._lamps = companions(pieces, "-lit", sprites).all
+        self._districts = [_square(lantern.at, _DISTRICT) for lantern in self.lanterns]
         self._on = Pieces([])
         self._waking: list[Piece] = []
-        self._ambient = _FIRST_DUSK
-        self._bounds: dict[str, pygame.Rect] = {}
+        self._showing: object = None
+        self._moods: Moods | None = None
         self._pools = Chunks(self._paint_pools)
-        self._panes = Chunks(self._paint_panes)
         self._light = pygame.Surface((0, 0))
 
     def show(
         self, progress: Progress, high_contrast: bool, spreading: tuple[int, int] | None = None
-    ) -> None:
-        """Light what this progress has earned: at once, or by `wake`, outward from a point."""
-        lit = [lantern for lantern in self.lanterns if f"lit:{lantern.place}" in progress.flags]
-        self.lit = [lantern.at for lantern in lit]
-        self.share = len(lit) / max(len(self.lanterns), 1)
-        dusk = mix(_FIRST_DUSK, _LAST_DUSK, self.share)
-        self._ambient = _HIGH_CONTRAST_DUSK if high_contrast else dusk
-        earned = [lamp for lamp in self._lamps if self._is_earned(lamp, lit, progress)]
+    ) -> bool:
+        """Light what this progress has earned: at once, or by `wake`, outward from a point.
+
+        Returns whether anything has changed.
+        """
+        places = {each.place for each in self.lanterns if f"lit:{each.place}" in progress.flags}
+        festival = "festival" in progress.flags
+        if self._showing == (places, festival, high_contrast):
+            return False
+        self._showing = (places, festival, high_contrast)
+        self.lit = [lantern.at for lantern in self.lanterns if lantern.place in places]
+        self.share = len(places) / max(len(self.lanterns), 1)
+        self._moods = Moods(self._island, places, self.share, high_contrast)
+        earned = [lamp for lamp in self._lamps if self._is_earned(lamp, places, festival)]
         if spreading:
             self._waking = [lamp for lamp in earned if lamp not in self._on.all]
             self._waking.sort(key=lambda lamp: -_apart(lamp.rect.center, spreading))
         else:
             self._on, self._waking = Pieces(earned), []
-            self._panes.forget()
         self._pools.forget()
+        return True
 
-    def wake(self) -> tuple[int, int] | None:
-        """Turn on the next lamp that is waiting, and say where."""
+    def wake(self) -> pygame.Rect | None:
+        """Turn on the next lamp that is waiting, and say what it shines on."""
         if not self._waking:
             return None
         lamp = self._waking.pop()
         self._on = Pieces([*self._on.all, lamp])
-        centre, radius, _ = self._pool(lamp)
-        self._pools.forget(pygame.Rect(centre, (0, 0)).inflate(2 * radius, 2 * radius))
-        self._panes.forget(lamp.rect)
-        return centre
+        area = _square(*_reach(lamp))
+        self._pools.forget(area.move(_STAGGER, _STAGGER))
+        return area
 
-    def apply(
-        self,
-        screen: pygame.Surface,
-        offset: tuple[int, int],
-        flames: Sequence[Glow],
-        tints: Sequence[Glow],
-    ) -> None:
-        """Of the lights that move, flames are kept warm, and tints keep their own colour."""
+    def warm(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """Multiplying cannot make grass golden, so the ground has some warmth added as well."""
+        pools = self._shining_on(area)
+        if not pools:
+            return
+        warmth = pygame.Surface(area.size)
+        warmth.fblits(
+            [
+                (glow(radius, _WARMTH), (x - radius - area.x, y - radius - area.y))
+                for (x, y), radius in pools
+            ],
+            pygame.BLEND_RGB_MAX,
+        )
+        # At most doubling a colour spares the see-through key, which has full red and no green.
+        warmth.blit(surface, special_flags=pygame.BLEND_RGB_MIN)
+        surface.blit(warmth, special_flags=pygame.BLEND_RGB_ADD)
+
+    def apply(self, screen: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
         if self._light.size != screen.size:
             self._light = pygame.Surface(screen.size)
-        self._pools.draw(self._light, offset)
-        for (x, y), radius, colour in flames:
-            x, y = x - offset[0], y - offset[1]
-            shine(self._light, (x, y), radius, colour)
-            ceiling = _plain(_FLAME_CEILING, (2 * radius, 2 * radius))
-            self._light.blit(ceiling, (x - radius, y - radius), special_flags=pygame.BLEND_RGB_MIN)
-        for (x, y), radius, colour in tints:
-            shine(self._light, (x - offset[0], y - offset[1]), radius, colour)
+        self._pools.draw(self._light, (offset[0] + _STAGGER, offset[1] + _STAGGER))
+        _brighten(self._light, offset, glows)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        # Multiplying cannot make grass golden, so a little warmth is added as well.
-        for lamp in self._on.within(pygame.Rect(offset, screen.size).inflate(3 * TILE, 3 * TILE)):
-            (x, y), _, _ = self._pool(lamp)
-            shine(screen, (x - offset[0], y - offset[1] - 4), 22, _HAZE)
-        self._panes.draw(screen, offset)
+        self._on.draw(screen, pygame.Rect(offset, screen.size))
 
-    def _is_earned(self, lamp: Piece, lit: list[Lantern], progress: Progress) -> bool:
+    def _is_earned(self, lamp: Piece, lit: set[str], festival: bool) -> bool:
         if lamp.sprite == _GREAT_LANTERN:
-            return "festival" in progress.flags
+            return festival
         foot = lamp.rect.midbottom
-        near = pygame.Rect(foot, (0, 0)).inflate(2 * _DISTRICT, 2 * _DISTRICT)
-        nearest = min(
-            (lantern for lantern in self.lanterns if near.collidepoint(lantern.at)),
-            key=lambda lantern: _apart(lantern.at, foot),
-            default=None,
-        )
-        return nearest in lit if nearest else lamp.variant % _VILLAGE_WAKES < len(lit)
+        near = [self.lanterns[n] for n in pygame.Rect(foot, (1, 1)).collidelistall(self._districts)]
+        if near and min(near, key=lambda each: _apart(each.at, foot)).place not in lit:
+            return False
+        if lamp.sprite in _TREES:
+            return lamp.variant % len(self.lanterns) < len(lit)
+        return bool(near) or lamp.variant % _VILLAGE_WAKES < len(lit)
 
-    def _pool(self, lamp: Piece) -> Glow:
-        """Light falls a little below what sheds it, and farther from a wide lamp."""
-        if lamp.sprite not in self._bounds:
-            self._bounds[lamp.sprite] = self._sprites.get(lamp.sprite).get_bounding_rect()
-        bounds = self._bounds[lamp.sprite].move(lamp.rect.topleft)
-        radius = 96 if lamp.sprite == _GREAT_LANTERN else 48 if bounds.width > TILE else 32
-        return (bounds.centerx, bounds.centery + 8), radius, _LAMPLIGHT
+    def _shining_on(self, area: pygame.Rect) -> list[tuple[tuple[int, int], int]]:
+        near = area.inflate(10 * TILE, 10 * TILE)
+        pools = [_reach(lamp) for lamp in self._on.within(near)]
+        pools += [((x, y + 14), 56) for x, y in self.lit if near.collidepoint(x, y)]
+        return [pool for pool in pools if area.colliderect(_square(*pool))]
 
-    def _paint_pools(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        surface.fill(self._ambient)
-        reach = area.inflate(10 * TILE, 10 * TILE)
-        pools = [self._pool(lamp) for lamp in self._on.within(reach)]
-        pools += [((x, y + 12), 48, _LAMPLIGHT) for x, y in self.lit if reach.collidepoint(x, y)]
-        for (x, y), radius, colour in pools:
-            shine(surface, (x - area.x, y - area.y), radius, colour)
-            corner = (x - area.x - radius, y - area.y - radius)
-            surface.blit(glow(radius, _BLUE), corner, special_flags=pygame.BLEND_RGB_SUB)
-        if pools:
-            surface.blit(_plain(_POOL_FLOOR, surface.size), special_flags=pygame.BLEND_RGB_MAX)
-            surface.blit(_plain(_POOL_CEILING, surface.size), special_flags=pygame.BLEND_RGB_MIN)
-
-    def _paint_panes(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        for sprite, variant, rect, _ in self._on.within(area):
-            surface.blit(self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
+    def _paint_pools(self, surface: pygame.Surface, chunk: pygame.Rect) -> None:
+        area = chunk.move(-_STAGGER, -_STAGGER)
+        if self._moods:
+            self._moods.paint(surface, area)
+        _brighten(surface, area.topleft, [(*pool, LAMPLIGHT) for pool in self._shining_on(area)])
 
 
-@lru_cache(maxsize=12)
-def _plain(colour: Colour, size: tuple[int, int]) -> pygame.Surface:
-    """In WebAssembly, blending a surface of one colour is faster than a blended fill."""
-    surface = pygame.Surface(size)
-    surface.fill(colour)
-    return surface
+def _brighten(light: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
+    """The brighter of two lights wins. Added together, they would bleach each other."""
+    left, top = offset
+    light.fblits(
+        [
+            (_pool(radius, colour), (x - radius - left, y - radius - top))
+            for (x, y), radius, colour in glows
+        ],
+        pygame.BLEND_RGB_MAX,
+    )
+
+
+@lru_cache(maxsize=48)
+def _pool(radius: int, colour: Colour) -> pygame.Surface:
+    image = pygame.Surface((2 * radius, 2 * radius))
+    for ring in range(_RINGS):
+        shade = mix(_RIM, colour, (ring + 1) / _RINGS)
+        pygame.draw.circle(image, shade, (radius, radius), radius * (1 - 0.66 * ring / _RINGS))
+    return image
+
+
+def _reach(lamp: Piece) -> tuple[tuple[int, int], int]:
+    """Light falls a little below what sheds it, and farther from a wide lamp."""
+    x, y, width, height = _bounds(lamp.image)
+    centre = (lamp.rect.x + x + width // 2, lamp.rect.y + y + height // 2 + 6)
+    return centre, _REACHES.get(lamp.sprite, 56 if width > TILE else 40)
+
+
+@lru_cache(maxsize=64)
+def _bounds(image: pygame.Surface) -> pygame.Rect:
+    return image.get_bounding_rect()
+
+
+def _square(centre: tuple[int, int], radius: int) -> pygame.Rect:
+    return pygame.Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
 
 
 def _apart(first: tuple[int, int], second: tuple[int, int]) -> int:

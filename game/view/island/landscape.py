@@ -1,13 +1,9 @@
 """Sea, land and scenery, in two passes: what the walkers stand before, and what hides them."""
 
-from collections.abc import Mapping
-from functools import partial
-
 import pygame
 
-from game.content.sprites import Colour
-from game.view.chunks import Chunks
-from game.view.island.ground import SURF_FRAMES, Ground
+from game.view.chunks import Chunks, Painter
+from game.view.island.ground import SHIFT, Ground
 from game.view.island.pieces import Pieces, companions
 from game.view.sprites import Sprites
 
@@ -19,19 +15,19 @@ _MOVING_TICKS = 9
 
 class Landscape:
     def __init__(
-        self,
-        ground: tuple[str, ...],
-        pieces: Pieces,
-        sprites: Sprites,
-        colours: Mapping[str, Colour],
+        self, ground: tuple[str, ...], pieces: Pieces, sprites: Sprites, warm: Painter
     ) -> None:
+        """`warm` paints the lamps' warmth onto the ground."""
         self._sprites = sprites
         self._pieces = pieces
+        self._warm = warm
+        self._tall = Pieces(piece for piece in pieces.all if piece.overhang)
         self._moving = companions(pieces, "-moving", sprites)
-        self._ground = Ground(ground, sprites, colours["teal"])
-        self._surf = [Chunks(partial(self._ground.paint_surf, n)) for n in range(SURF_FRAMES)]
+        self._ground = Ground(ground, sprites)
         self._land = Chunks(self._paint_land)
-        self._overhangs = Chunks(self._paint_overhangs)
+
+    def repaint(self, area: pygame.Rect | None = None) -> None:
+        self._land.forget(area.move(SHIFT, SHIFT) if area else None)
 
     def draw_below(self, screen: pygame.Surface, offset: tuple[int, int], tick: int) -> None:
         sea = self._sprites.get("island/sea", tick // _WAVE_TICKS)
@@ -42,26 +38,25 @@ class Landscape:
                 for x in range(-(offset[0] % sea.width), screen.width, sea.width)
             ]
         )
-        self._surf[_SURF[tick // _SURF_TICKS % len(_SURF)]].draw(screen, offset)
-        self._land.draw(screen, offset)
+        self._ground.draw_surf(screen, offset, _SURF[tick // _SURF_TICKS % len(_SURF)])
+        self._land.draw(screen, (offset[0] + SHIFT, offset[1] + SHIFT))
 
-    def draw_above(self, screen: pygame.Surface, offset: tuple[int, int], tick: int) -> None:
-        self._overhangs.draw(screen, offset)
+    def draw_above(
+        self, screen: pygame.Surface, offset: tuple[int, int], tick: int, crowd: pygame.Rect
+    ) -> None:
+        """The land has all the scenery already, so only what overhangs the crowd is drawn again."""
+        left, top = offset
+        clip = screen.get_clip()
+        screen.set_clip(crowd.move(-left, -top).clip(clip))
+        for _, _, rect, overhang, image in self._tall.within(crowd):
+            screen.blit(image, (rect.x - left, rect.y - top), (0, 0, rect.width, overhang))
+        screen.set_clip(clip)
         for piece in self._moving.within(pygame.Rect(offset, screen.size)):
             image = self._sprites.get(piece.sprite, tick // _MOVING_TICKS + piece.variant)
-            screen.blit(image, (piece.rect.x - offset[0], piece.rect.y - offset[1]))
+            screen.blit(image, (piece.rect.x - left, piece.rect.y - top))
 
-    def _paint_land(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        self._ground.paint_land(surface, area)
-        surface.fblits(
-            [
-                (self._sprites.get(sprite, variant), (rect.x - area.x, rect.y - area.y))
-                for sprite, variant, rect, _ in self._pieces.within(area)
-            ]
-        )
-
-    def _paint_overhangs(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        for sprite, variant, rect, overhang in self._pieces.within(area):
-            if overhang:
-                at = (rect.x - area.x, rect.y - area.y)
-                surface.blit(self._sprites.get(sprite, variant), at, (0, 0, rect.width, overhang))
+    def _paint_land(self, surface: pygame.Surface, chunk: pygame.Rect) -> None:
+        area = chunk.move(-SHIFT, -SHIFT)
+        self._ground.paint(surface, area)
+        self._warm(surface, area)
+        self._pieces.draw(surface, area)

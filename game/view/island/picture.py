@@ -6,23 +6,23 @@ import pygame
 
 from game.content.sprites import Colour
 from game.rules.events import Event
-from game.rules.geography import TILE, Island, Prop, is_open, present
+from game.rules.geography import TILE, Island, Prop, Spot, is_open, present
 from game.rules.island import IslandState, leader_position
-from game.rules.progress import Progress
+from game.rules.progress import Progress, holds
 from game.settings import Settings
 from game.view.camera import Camera, Point, between
 from game.view.island import walkers
-from game.view.island.air import Air
-from game.view.island.lamps import Glow, Lamps
+from game.view.island.air import Air, draw_sky_lanterns
+from game.view.island.clearing import Clearing
+from game.view.island.lamps import LAMPLIGHT, Glow, Lamps
 from game.view.island.landscape import Landscape
-from game.view.island.pieces import Piece, Pieces, place, scenery
-from game.view.light import FLAME, flicker, shine
+from game.view.island.pieces import Pieces, place, scenery
+from game.view.light import flicker, shine
 from game.view.particles import CONFETTI, DUST, SPARK, Kind
 from game.view.sprites import Sprites
 
 _EASE = (0.16, 0.16)
 _GATE_EASE = (0.07, 0.07)
-_GATE_GOES, _GATE_SEEN, _GATE_BACK = 60, 105, 165  # Ticks since a way opened.
 _LOOK_UP = 14  # Doors and roofs are above the road, so the camera favours the north.
 _FLIGHT_TICKS = 22  # Of the spark from the leader to a lantern.
 _BLOOM = (48, 64, 80, 96, 112, 112, 112, 112, 96, 96, 80, 80, 64, 64, 48, 48)  # Every third tick.
@@ -43,10 +43,10 @@ class IslandPicture:
         self._settings = Settings()
         self._tick = 0
         self._caught: tuple[tuple[int, int], int] | None = None  # Where, and on which tick.
-        self._opening: tuple[Piece, int] | None = None  # Which gate, and since when.
+        self._clearing: Clearing | None = None
         pieces = scenery(island, progress, sprites)
-        self._landscape = Landscape(island.ground, pieces, sprites, colours)
         self._lamps = Lamps(island, pieces, sprites)
+        self._landscape = Landscape(island.ground, pieces, sprites, self._lamps.warm)
         self._air = Air(island.ground, pieces, colours)
         self._walkers = walkers.Walkers(island, progress, state)
         self.camera = Camera((0, 0), (len(island.ground[0]) * TILE, len(island.ground) * TILE))
@@ -55,7 +55,7 @@ class IslandPicture:
 
     def resize(self, size: tuple[int, int], settings: Settings) -> None:
         self._settings = settings
-        self._lamps.show(self._shown(), settings.high_contrast)
+        self._show_lamps()
         if size != self.camera.size:
             self.camera.size = size
             self.camera.cut_to(self._focus())
@@ -64,20 +64,27 @@ class IslandPicture:
         self._tick += 1
         before, self._state = self._state, state
         if progress.flags != self._progress.flags or state.catching != before.catching:
+            stood = present(self._island, self._progress)
             self._progress = progress
             self._walkers.meet(progress, before, self._tick)
-            self._refit()
+            self._refit([spot for spot in stood if not holds(progress, spot.condition)])
             caught = next((event.name for event in events if event.kind == "catch"), "")
             self._light_up(caught)
         if state.catching and state.wait <= _FLIGHT_TICKS:
             self._carry_spark(state)
-        if self._tick % 5 == 0 and (lamp := self._lamps.wake()):
-            self._air.bright.burst(SPARK, lamp[0], lamp[1] - 8, 6, 0.9)
+        if self._tick % 5 == 0 and (pool := self._lamps.wake()):
+            self._landscape.repaint(pool)
+            self._air.bright.burst(SPARK, pool.centerx, pool.centery - 8, 6, 0.9)
         if any(event.kind == "warp" for event in events):
-            self._opening = None
+            self._clearing = None
             self.camera.cut_to(self._focus())
-        self._watch_gate()
-        self.camera.follow(self._focus(), _GATE_EASE if self._opening else _EASE)
+        if self._clearing:
+            self._clearing.update(self._air)
+            if self._clearing.over or state.slide:  # Setting off brings the camera back.
+                self._clearing = None
+        if not self._settings.reduced_motion:
+            self._walkers.update(leader_position(state))
+        self.camera.follow(self._focus(), _GATE_EASE if self._clearing else _EASE)
         view = pygame.Rect((self.camera.x, self.camera.y), self.camera.size)
         self._air.update(view, self._tick, self._lamps.share, self._settings.reduced_motion)
 
@@ -87,26 +94,30 @@ class IslandPicture:
         view = pygame.Rect(offset, screen.size)
         scenery_tick = 0 if self._settings.reduced_motion else tick
         self._landscape.draw_below(screen, offset, scenery_tick)
-        gate = self._gate_before(_GATE_GOES)
-        for sprite, _, rect, _ in self._fixtures.within(view) + ([gate] if gate else []):
-            screen.blit(self._sprites.get(sprite), (rect.x - offset[0], rect.y - offset[1]))
-        self.figures = self._walkers.following(before, state, blend, tick)
-        figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
+        self._fixtures.draw(screen, view)
+        figures = self.figures = self._walkers.following(before, state, blend, tick)
+        if self._clearing and self._clearing.watched:
+            Pieces(self._clearing.gate()).draw(screen, view)
+            friend = self._clearing.friend()
+            figures = [friend, *(each for each in figures if each.who != friend.who)]
+        figures = figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
         walkers.draw(screen, self._sprites, figures, offset)
-        self._landscape.draw_above(screen, offset, scenery_tick)
+        self._landscape.draw_above(screen, offset, scenery_tick, walkers.bounds(figures))
         self._air.dim.draw(screen, offset)
-        flame, *tints = walkers.glows(figures, self._colours, scenery_tick)
-        self._lamps.apply(screen, offset, [flame, *self._bloom()], tints)
+        glows = walkers.glows(figures, self._colours, scenery_tick)
+        self._lamps.apply(screen, offset, glows + self._bloom())
         self._draw_lanterns(screen, view, scenery_tick)
         self._air.bright.draw(screen, offset)
+        if not self._settings.reduced_motion:
+            draw_sky_lanterns(screen, self._sprites, offset, tick, self._lamps.share)
 
     def _shown(self) -> Progress:
         """The progress without the lantern that has yet to be seen catching."""
         return self._progress._replace(flags=self._progress.flags - {f"lit:{self._state.catching}"})
 
     def _focus(self) -> Point:
-        if gate := self._gate_before(_GATE_SEEN):
-            return gate.rect.center
+        if self._clearing and self._clearing.watched:
+            return self._clearing.centre
         x, y = leader_position(self._state)
         return x + TILE / 2, y + TILE / 2 - _LOOK_UP
 
@@ -124,35 +135,24 @@ class IslandPicture:
                 fixtures.append(place(Prop(sprite, spot.cell, 1, 1, ()), self._sprites))
         return Pieces(fixtures)
 
-    def _refit(self) -> None:
+    def _refit(self, gone: list[Spot]) -> None:
         """A door opens at once. A gate waits until the camera has gone to look at it."""
         old, self._fixtures = self._fixtures, self._fit_out()
-        gone = [piece for piece in old.all if piece not in self._fixtures.all]
-        gates = [piece for piece in gone if not piece.sprite.startswith("island/door")]
+        for piece in old.all:
+            if piece not in self._fixtures.all:
+                self._air.dim.burst(DUST, *piece.rect.center, 12, 1.4)
+        gates = [spot for spot in gone if spot.kind == "gate"]
         if gates and not self._settings.reduced_motion:
-            self._opening = (gates[-1], self._tick)
-        for piece in gone:
-            self._air.dim.burst(DUST, *piece.rect.center, 12, 1.4)
+            piece = place(Prop(gates[-1].sprite, gates[-1].cell, 1, 1, ()), self._sprites)
+            self._clearing = Clearing(self._island, gates[-1], piece)
 
-    def _watch_gate(self) -> None:
-        """Only for show: the way is open already, and setting off brings the camera back."""
-        if self._opening is None:
-            return
-        gate, since = self._opening
-        if self._tick - since == _GATE_GOES:
-            self._air.dim.burst(DUST, *gate.rect.center, 24, 2.0)
-            self._air.bright.burst(SPARK, *gate.rect.center, 16, 1.8)
-        if self._tick - since > _GATE_BACK or self._state.slide:
-            self._opening = None
-
-    def _gate_before(self, age: int) -> Piece | None:
-        if self._opening and self._tick - self._opening[1] < age:
-            return self._opening[0]
-        return None
+    def _show_lamps(self, spreading: tuple[int, int] | None = None) -> None:
+        if self._lamps.show(self._shown(), self._settings.high_contrast, spreading):
+            self._landscape.repaint()
 
     def _light_up(self, caught: str) -> None:
         at = self._lantern_of(caught)
-        self._lamps.show(self._shown(), self._settings.high_contrast, at)
+        self._show_lamps(at)
         if at is None:
             return
         self._caught = (at, self._tick)
@@ -175,7 +175,7 @@ class IslandPicture:
     def _bloom(self) -> list[Glow]:
         if self._caught is None or (age := (self._tick - self._caught[1]) // 3) >= len(_BLOOM):
             return []
-        return [(self._caught[0], _BLOOM[age], FLAME)]
+        return [(self._caught[0], _BLOOM[age], LAMPLIGHT)]
 
     def _draw_lanterns(self, screen: pygame.Surface, view: pygame.Rect, tick: int) -> None:
         """Over the dusk, so that even the dark ones stand out."""
@@ -184,6 +184,6 @@ class IslandPicture:
             if near.collidepoint(x, y):
                 at, image = (x - view.x, y - view.y), self._sprites.get("island/lantern")
                 if (x, y) in self._lamps.lit:
-                    shine(screen, at, 22 + flicker(tick, x))
+                    shine(screen, at, 18 + flicker(tick, x))
                     image = self._sprites.get("island/lantern-lit", tick // 24 + x)
                 screen.blit(image, image.get_rect(center=at))

@@ -16,6 +16,7 @@ class Piece(NamedTuple):
     variant: int
     rect: pygame.Rect
     overhang: int  # How much of its top rises above its footprint, and so hides who is behind.
+    image: pygame.Surface
 
 
 class Pieces:
@@ -28,15 +29,22 @@ class Pieces:
     def within(self, area: pygame.Rect) -> list[Piece]:
         return [self.all[index] for index in area.collidelistall(self._rects)]
 
+    def draw(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """Onto a surface that shows this area of the level."""
+        left, top = area.topleft
+        surface.fblits(
+            [(image, (rect.x - left, rect.y - top)) for _, _, rect, _, image in self.within(area)]
+        )
+
 
 def place(prop: Prop, sprites: Sprites) -> Piece:
     """A sprite is centred on its footprint, and stands on that footprint's bottom edge."""
     name = f"island/{prop.sprite}"
     col, row = prop.cell
-    rect = sprites.get(name).get_rect(
-        midbottom=(col * TILE + prop.width * TILE // 2, (row + 1) * TILE)
-    )
-    return Piece(name, scatter(col, row, 1), rect, max(0, rect.height - max(prop.depth, 1) * TILE))
+    variant = scatter(col, row, 1)
+    image = sprites.get(name, variant)
+    rect = image.get_rect(midbottom=(col * TILE + prop.width * TILE // 2, (row + 1) * TILE))
+    return Piece(name, variant, rect, max(0, rect.height - max(prop.depth, 1) * TILE), image)
 
 
 def scenery(island: Island, progress: Progress, sprites: Sprites) -> Pieces:
@@ -57,6 +65,7 @@ def companions(pieces: Pieces, suffix: str, sprites: Sprites) -> Pieces:
     found = []
     for piece in pieces.all:
         if (name := piece.sprite + suffix) in names:
-            rect = sprites.get(name).get_rect(midbottom=piece.rect.midbottom)
-            found.append(piece._replace(sprite=name, rect=rect))
+            image = sprites.get(name, piece.variant)
+            rect = image.get_rect(midbottom=piece.rect.midbottom)
+            found.append(Piece(name, piece.variant, rect, piece.overhang, image))
     return Pieces(found)

@@ -1,6 +1,7 @@
 """The parade, and those who are still waiting to join it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
@@ -14,19 +15,33 @@ from game.rules.island import IslandState, positions
 from game.rules.party import EAST, NORTH, SOUTH, WEST
 from game.rules.progress import Progress, parade
 from game.view.camera import Point, between, whole
-from game.view.island.lamps import Glow
-from game.view.light import flicker, mix
+from game.view.island.lamps import LAMPLIGHT, Glow
+from game.view.light import DAY, flicker, mix
 from game.view.procession import LANTERNS
 from game.view.sprites import Sprites
 
 RISE = 3  # Feet stand this far above the bottom of their cell.
+VIEWS = {SOUTH: "down", WEST: "side", EAST: "side", NORTH: "up"}
 
-_VIEWS = {SOUTH: "down", WEST: "side", EAST: "side", NORTH: "up"}
 _STRIDE = (1, 0, 2, 0)
-_FLAMELIGHT: Colour = (170, 100, 0)
+_MOONLIGHT: Colour = (196, 190, 206)
 _HOP_TICKS = 24
 _CHEER_TICKS = 54
 _NOTICE = 3 * TILE  # Those who wait turn to a leader this near.
+# How they pass the time otherwise: a facing, for how many ticks, and the pixels walked east.
+_PASTIME = (
+    (SOUTH, 90, 0),
+    (EAST, 28, 7),
+    (EAST, 50, 0),
+    (SOUTH, 40, 0),
+    (WEST, 56, -14),
+    (NORTH, 70, 0),
+    (EAST, 28, 7),
+    (SOUTH, 60, 0),
+    (WEST, 30, 0),
+    (EAST, 30, 0),
+)
+_PASTIME_TICKS = sum(length for _, length, _ in _PASTIME)
 
 
 class Figure(NamedTuple):
@@ -37,6 +52,7 @@ class Figure(NamedTuple):
     frame: int = 0
     lift: int = 0
     carrying: bool = True  # Their lantern is alight.
+    pose: str = ""  # In place of the walk.
 
 
 class Walkers:
@@ -45,6 +61,7 @@ class Walkers:
         self._names: tuple[str, ...] = ()
         self._waiting: list[Spot] = []
         self._hops: dict[str, tuple[Point, int]] = {}  # From where, and since which tick.
+        self._idled: dict[str, int] = {}  # How long each who waits has been passing the time.
         self._cheered = -_CHEER_TICKS
         self.meet(progress, state, 0)
 
@@ -66,6 +83,13 @@ class Walkers:
 
     def cheer(self, tick: int) -> None:
         self._cheered = tick
+
+    def update(self, leader: Point) -> None:
+        """Those whom the leader comes near go back to their place, where a tap will find them."""
+        for spot in self._waiting:
+            idled = self._idled.get(spot.id, spot.cell[0] * 7 % 80)  # Out of step with the others.
+            if _towards(spot, leader) is None or _pastime(idled)[1]:
+                self._idled[spot.id] = idled + 1
 
     def following(
         self, before: IslandState, state: IslandState, blend: float, tick: int
@@ -93,9 +117,13 @@ class Walkers:
         for spot in self._waiting:
             x, y = spot.cell[0] * TILE, spot.cell[1] * TILE
             if view.colliderect(x, y - RISE, TILE, TILE + RISE):
-                facing = _towards(leader.x - x, leader.y - y)
-                frame = _STRIDE[(tick // 26 + x // TILE) % 4]
-                figures.append(Figure(spot.sprite, x, y, facing, frame, self._jump(x, tick), False))
+                facing, strayed, walking = _pastime(self._idled.get(spot.id, 0))
+                noticed = _towards(spot, (leader.x, leader.y))
+                frame = _STRIDE[tick // 7 % 4] if walking else 0
+                if noticed is not None and not strayed:
+                    facing, frame = noticed, _STRIDE[(tick // 26 + x // TILE) % 4]
+                lift = self._jump(x, tick)
+                figures.append(Figure(spot.sprite, x + strayed, y, facing, frame, lift, False))
         return figures
 
     def _hop(self, who: str, number: int, at: Point, tick: int) -> tuple[Point, int]:
@@ -120,23 +148,33 @@ def draw(
     screen.fblits(
         [
             (
-                sprites.get(f"cast/{who}-{_VIEWS[facing]}", frame, facing == WEST),
+                sprites.get(f"cast/{who}-{pose or VIEWS[facing]}", frame, facing == WEST),
                 (x - left, y - top - lift),
             )
-            for who, x, y, facing, frame, lift, _ in ordered
+            for who, x, y, facing, frame, lift, _, pose in ordered
         ]
     )
 
 
+def bounds(figures: list[Figure]) -> pygame.Rect:
+    rects = [(each.x, each.y - RISE - each.lift, TILE, TILE + each.lift + 2) for each in figures]
+    return pygame.Rect(rects[0]).unionall(rects)
+
+
 def glows(figures: list[Figure], colours: Mapping[str, Colour], tick: int) -> list[Glow]:
     """The leader's flame, each follower's lantern, and enough to see those who wait by."""
-    found = [((figures[0].x + 8, figures[0].y + 6), 46 + flicker(tick), _FLAMELIGHT)]
+    found = [((figures[0].x + 8, figures[0].y + 6), 50 + flicker(tick), LAMPLIGHT)]
     for ahead, figure in pairwise(figures):
         if (figure.x, figure.y) == (ahead.x, ahead.y):
             continue
-        tint = colours[LANTERNS.get(figure.who, "amber") if figure.carrying else "cream"]
-        found.append(((figure.x + 8, figure.y + 7), 20, mix((0, 0, 0), tint, 0.42)))
+        tint = _paled(colours[LANTERNS.get(figure.who, "amber")]) if figure.carrying else _MOONLIGHT
+        found.append(((figure.x + 8, figure.y + 7), 18, tint))
     return found
+
+
+@lru_cache(maxsize=32)
+def _paled(tint: Colour) -> Colour:
+    return mix(tint, DAY, 0.55)
 
 
 def _peeping(figure: Figure, ahead: Figure, newcomer: bool) -> Figure:
@@ -147,9 +185,22 @@ def _peeping(figure: Figure, ahead: Figure, newcomer: bool) -> Figure:
     return figure._replace(x=figure.x - 7 * (across or 1), y=figure.y - 2 * abs(down))
 
 
-def _towards(across: int, down: int) -> int:
+def _pastime(ticks: int) -> tuple[int, int, bool]:
+    """The facing, how far east of their place they are, and whether they are walking."""
+    ticks %= _PASTIME_TICKS
+    strayed = 0
+    for facing, length, walk in _PASTIME:
+        if ticks < length:
+            return facing, strayed + walk * ticks // length, bool(walk)
+        ticks, strayed = ticks - length, strayed + walk
+    return SOUTH, 0, False
+
+
+def _towards(spot: Spot, leader: Point) -> int | None:
+    """The way to face a leader who is near."""
+    across, down = leader[0] - spot.cell[0] * TILE, leader[1] - spot.cell[1] * TILE
     if max(abs(across), abs(down)) > _NOTICE:
-        return SOUTH
+        return None
     if abs(across) > abs(down):
         return EAST if across > 0 else WEST
     return SOUTH if down > 0 else NORTH

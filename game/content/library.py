@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.dialogue import load_script
-from game.content.files import ASSETS, digest, read_lines
+from game.content.files import ASSETS, ContentError, digest, read_lines
 from game.content.island import load_island
 from game.content.puzzles import Puzzle, load_puzzle
 from game.content.stage import load_stage
@@ -60,13 +60,20 @@ class Library:
         return self._script
 
     def load_all(self) -> None:
-        """Read every file now. Raises ContentError at the first mistake."""
+        """Read every file now. Raises ContentError at the first mistake or dead name."""
         for place in self.stage_files:
             self.stage(place)
         for place in self.puzzle_files:
             self.puzzle(place)
+        script = self.script()
         self.island()
-        self.script()
+        for path in (self.root / "island" / "spots.txt", self.root / "island" / "story.txt"):
+            for number, line in enumerate(read_lines(path), 1):
+                match line.split():
+                    case ["talk", name, *_] if name not in script:
+                        raise ContentError(path, number, f"there is no conversation {name!r}")
+                    case ["enter", name, *_] if not self.kind(name):
+                        raise ContentError(path, number, f"there is no place {name!r}")
 
     def fingerprints(self, place: str) -> dict[str, str]:
         """A digest of each file that decides how a stage or puzzle plays, by its name in assets."""

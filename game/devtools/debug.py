@@ -101,7 +101,7 @@ class DebugApp(App):
         super().draw(blend)
         ctx, lines = self.ctx, []
         visible = self.showing and not ctx.stack[-1].menu and self.director.wipe is None
-        if visible and ctx.session.playing:
+        if visible and ctx.session.playing and ctx.session.world.talk is None:
             offset = self.director.offset() or (0, 0)
             lines += self._overlay.draw_world(self.picture, offset, self._past)
         if visible:

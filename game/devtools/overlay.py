@@ -50,22 +50,23 @@ class Overlay:
         return self._island(screen, offset, world) if world.place == ISLAND else []
 
     def draw_panel(self, screen: pygame.Surface, lines: list[str], times: Sequence[float]) -> None:
+        """At the top, as the leader and the message window keep to the lower part."""
         safe, font = self._ctx.safe, self._font
-        wrapped = [part for line in lines for part in font.wrap(line, safe.width - 4)]
-        top = safe.bottom - len(wrapped) * font.height - (_GRAPH_HEIGHT + 2 if times else 0)
-        for number, line in enumerate(wrapped):
-            font.draw(
-                screen, line, (safe.left + 2, top + number * font.height), "white", outline=True
-            )
+        top = safe.top + 14
+        for line in (part for line in lines for part in font.wrap(line, safe.width - 4)):
+            backing = (safe.left, top, font.width(line) + 4, font.height)
+            screen.fill((70, 70, 90), backing, pygame.BLEND_RGB_MULT)
+            font.draw(screen, line, (safe.left + 2, top), "white")
+            top += font.height
         if times:
-            graph = pygame.Rect(safe.left, safe.bottom - _GRAPH_HEIGHT, len(times), _GRAPH_HEIGHT)
+            graph = pygame.Rect(0, safe.top + self._ctx.finger, len(times), _GRAPH_HEIGHT)
+            graph.topright = safe.right, max(graph.top, top if safe.width < safe.height else 0)
             screen.fill(self._colours["ink"], graph)
             for x, spent in enumerate(times, graph.left):
                 height = max(1, min(_GRAPH_HEIGHT, round(spent)))
                 colour = self._colours["red" if height == _GRAPH_HEIGHT else "leaf"]
                 screen.fill(colour, (x, graph.bottom - height, 1, height))
-            slowest = f"{max(times):.0f} ms at most"
-            font.draw(screen, slowest, (graph.right + 2, graph.top + 6), "white", outline=True)
+            font.draw(screen, f"{max(times):.0f} ms", graph.bottomright, "white", "right", True)
 
     def _stage(
         self, screen: pygame.Surface, at: Offset, stage: Stage, state: StageState

@@ -1,6 +1,8 @@
 """Storage in a folder, and in memory for runs that must leave no trace."""
 
+import codecs
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.host.base import StorageError
@@ -14,11 +16,15 @@ class FolderStorage:
 
     def read(self, key: str) -> str | None:
         try:
-            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+            data = self._path(key).read_bytes()
         except FileNotFoundError:
             return None
         except OSError as error:
             raise StorageError(str(error)) from error
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # Saved by an editor.
+            with suppress(UnicodeError):
+                return data.decode("utf-16")
+        return data.decode("utf-8", "surrogateescape")
 
     def write(self, key: str, text: str) -> None:
         draft = self._path(key).with_suffix(f".{os.getpid()}.tmp")

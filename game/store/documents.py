@@ -43,7 +43,9 @@ def read_document(kind: str, version: int, text: str) -> Document:
 
 
 def field(document: Document, name: str, kind: type[T]) -> T:
-    return checked(document.get(name), kind, repr(name))
+    if name not in document:
+        raise Damaged(Cause("{what} is missing", what=repr(name)))
+    return checked(document[name], kind, repr(name))
 
 
 def checked(value: object, kind: type[T], what: str) -> T:

@@ -237,3 +237,15 @@ def test_moves_may_be_wrapped_encoded_and_in_either_case():
 def test_moves_that_are_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_moves(text)
+
+
+@pytest.mark.parametrize("line", ["999(999(#))", "0(130000#)#", "130000#)"])
+def test_expansions_that_come_to_nothing_still_count_toward_the_limit(line):
+    with pytest.raises(ContentError, match="16,000,000 cells") as refusal:
+        parse("a.txt", f"{line}\n".encode() * 300_000)
+    assert refusal.value.line < 200
+
+
+def test_an_endless_row_of_floor_names_the_limit():
+    (level,) = parse("a.txt", b"5#\n#@$.#\n999(999(999(-)))\n5#").levels
+    assert "256x256" in level.fault

@@ -72,6 +72,8 @@ def test_a_stage_file_plays_from_anywhere_and_its_recording_replays(tmp_path, ca
     assert run_command(["play", str(mine), "--frames", "70", "--record", run]) == 0
     assert run_command(["replay", run, "--headless", "--stage", str(mine)]) == 0
     assert capsys.readouterr().out.startswith("70\t")
+    assert run_command(["replay", run, "--headless"]) == 2
+    assert "try --stage FILE" in capsys.readouterr().err
 
 
 def test_a_broken_stage_file_gives_its_line(tmp_path, capsys):
@@ -103,7 +105,7 @@ def test_other_inputs_differ_at_the_next_check(recording, capsys):
         ({"inputs": [[0, 0]]}, "input 1 should be"),
         ({"inputs": [[10**9, 0]]}, "limit of 5,184,000 ticks"),
         ({"inputs": [[9, 0]]}, "the inputs end at 9"),
-        ({"start": {}}, "'flags' should be"),
+        ({"start": {}}, "'flags' is missing"),
     ],
 )
 def test_a_damaged_or_outdated_replay_exits_2_with_the_cause(recording, fields, cause, capsys):

@@ -123,6 +123,12 @@ def test_a_mistake_is_shown_and_the_last_good_version_plays_on(editing):
     assert driver.ctx.session.library.stage("orchard-1").region == "tower"
 
 
+def test_a_mistyped_conversation_is_named(editing):
+    driver, save = editing
+    save("island/spots.txt", "talk sign-village", "talk sign-vilage")
+    assert driver.app.watcher.error.endswith(": there is no conversation 'sign-vilage'")
+
+
 def test_saved_sprites_and_dialogue_reload(editing):
     driver, save = editing
     save("art/controls/controls.txt", "..o..", "W.o..")

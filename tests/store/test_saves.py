@@ -84,6 +84,12 @@ def test_damaged_bytes_are_set_aside_unchanged(tmp_path):
     assert (tmp_path / "save-damaged-1.json").read_bytes() == b"\xff\x00\r\n\x80"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_loads_however_an_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "save.json").write_bytes(f"{good()} \r\n".encode(encoding))
+    assert Saves(FolderStorage(tmp_path)).load() == game("z")
+
+
 def test_a_newer_save_is_left_untouched_even_by_a_new_game(storage):
     storage.write(MAIN, good(version=2))
     before = dict(storage.texts)

@@ -1,7 +1,8 @@
 """XSB, SOK and plain text: telling the boards from the words around them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, pairwise
 
 from game.content.collections.captions import Gap, name_levels
@@ -35,20 +36,20 @@ def read_plain(text: str, drafts: Drafts) -> Task[None]:
         cause = Cause("has more than the limit of {count} lines", count=f"{MAX_LINES:,}")
         raise ContentError(drafts.name, 0, cause)
     gaps: list[Gap] = [[]]
-    block = _Block(drafts)
+    block = _Block()
 
     def close() -> None:
         nonlocal block
         for draft in block.levels():
             drafts.add(draft)
             gaps.append([])
-        block = _Block(drafts)
+        block = _Block()
 
     lines = pairwise(chain(_numbered(text), [(0, "")]))
     for index, ((number, line), (_, following)) in enumerate(lines):
         if index % _LINES_PER_SLICE == 0:
             yield
-        rows = _rows(line)
+        rows = _rows(line, partial(drafts.spend, line=number), inside=bool(block.rows))
         if rows is None and block.rows and _is_damaged_row(line, following):
             rows = [line]
         if rows is None:
@@ -98,16 +99,19 @@ def _comment_blocks(lines: list[str]) -> dict[int, int]:
     return blocks
 
 
-def _rows(line: str) -> list[str] | None:
+def _rows(line: str, spend: Callable[[int], None], inside: bool) -> list[str] | None:
     """The board rows on a line, none if they are past the size limit, or None for text."""
     if not _BOARD_TEXT.fullmatch(line) or ("#" not in line and line.strip("-_ *0123456789()|")):
         return None
     if not _ENCODED.search(line):
         return [line] if _is_row(line) else None
     try:
-        rows = expand(line, _MAX_EXPANDED).removesuffix("|").split("|", _MAX_ROWS)
+        rows = expand(line, _MAX_EXPANDED, spend).removesuffix("|").split("|", _MAX_ROWS)
     except TooLongError:
-        return [] if "#" in line else None
+        if "#" not in line and not (inside and "(" in line):
+            return None
+        spend(_MAX_EXPANDED)
+        return []
     except ValueError:
         return [line] if "|" in line and _PLAYER.search(line) else None
     is_whole_board = "#" in line and len(rows) > 2
@@ -129,15 +133,13 @@ def _is_damaged_row(line: str, following: str) -> bool:
 class _Block:
     """Board rows that follow one another."""
 
-    def __init__(self, drafts: Drafts) -> None:
+    def __init__(self) -> None:
         self.rows: list[_Line] = []
         self.has_player = False
-        self._drafts = drafts
         self._oversized = False
 
     def add(self, number: int, line: str, rows: list[str]) -> None:
         self.has_player = self.has_player or bool(_PLAYER.search(line))
-        self._drafts.spend(sum(map(len, rows)), number)
         self._oversized = self._oversized or not rows or len(self.rows) + len(rows) > _MAX_ROWS
         if self._oversized:
             self.rows = self.rows or [(number, "")]

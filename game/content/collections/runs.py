@@ -1,6 +1,7 @@
 """Run lengths, as boards and solutions use them: `3#`, `2(ul)`, and groups within groups."""
 
 import re
+from collections.abc import Callable
 
 from game.rules.sokoban.play import MAX_MOVES
 
@@ -12,8 +13,11 @@ class TooLongError(ValueError):
     pass
 
 
-def expand(text: str, limit: int) -> str:
-    """Raises TooLongError before building anything past the limit, or ValueError if malformed."""
+def expand(text: str, limit: int, spend: Callable[[int], object] = int) -> str:
+    """Raises TooLongError before building anything past the limit, or ValueError if malformed.
+
+    `spend` hears of each growth, also of one that comes to nothing, so a file's work is bounded.
+    """
     if len(text) > 4 * limit:
         raise TooLongError
     result = bytearray()
@@ -23,6 +27,7 @@ def expand(text: str, limit: int) -> str:
         if start + (len(result) - start) * count > limit:
             raise TooLongError
         if count != 1:
+            spend((len(result) - start) * max(0, count - 1))
             result[start:] *= count
 
     for token in _TOKEN.finditer(text.encode("ascii")):

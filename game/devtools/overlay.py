@@ -53,7 +53,7 @@ class Overlay:
         """At the top, as the leader and the message window keep to the lower part."""
         safe, font = self._ctx.safe, self._font
         top = safe.top + 14
-        for line in (part for line in lines for part in font.wrap(line, safe.width - 4)):
+        for line in font.wrap("\n".join(lines), safe.width - 4) if lines else ():
             backing = (safe.left, top, font.width(line) + 4, font.height)
             screen.fill((70, 70, 90), backing, pygame.BLEND_RGB_MULT)
             font.draw(screen, line, (safe.left + 2, top), "white")

@@ -4,13 +4,15 @@ It reads the game's state to decide what to press, follows the stored routes in 
 stored solutions in puzzles, and keeps every signal so that a browser can be given the same.
 """
 
-from game.content.files import ASSETS
-from game.rules import island
+from game.devtools.routes import proofs
+from game.devtools.routes.guide import Guide
+from game.devtools.routes.legs import Legs
+from game.devtools.routes.search import search
+from game.rules import island, stage
 from game.rules.geography import free_cells, next_goal
 from game.rules.intent import DASH, JUMP, LEFT, RIGHT
 from game.rules.party import OFFSETS
 from game.rules.paths import find_way
-from game.store.replay import read_replay
 
 CODES = {
     "keys": {"ways": ("ArrowDown", "ArrowLeft", "ArrowRight", "ArrowUp"), "go": "Enter",
@@ -93,22 +95,27 @@ class Player:
 
     def _stage(self):
         driver, place = self.driver, self.driver.world.place
-        if driver.world.play.clock:
-            # A stored route begins on a stage's first tick, so a resumed stage is begun again.
-            driver.ctx.session.send(("restart",))
-            return driver.tick()
-        mode = "keys" if self.device in CODES else "thumb"
-        route = read_replay((ASSETS / "routes" / place / f"{mode}-4-fireflies.json").read_text())
         held = 0
-        for intent in route.intents():
+        for buttons in self._route(place, driver.world.play):
             if driver.world.won:
                 break
-            self._buttons(held, intent.buttons)
-            held = intent.buttons
+            self._buttons(held, buttons)
+            held = buttons
             driver.tick()
         self._buttons(held, 0)
         assert driver.world.won, f"{place} was not finished by its route"
         return driver.until(lambda: driver.world.place != place)
+
+    def _route(self, place, state):
+        """The stored route, or for a stage resumed from a save, one found from its checkpoint."""
+        library, thumb = self.driver.ctx.session.library, self.device not in CODES
+        level = library.stage(place)
+        if state == stage.start(level):
+            claim = proofs.claims("thumb" if thumb else "keys")[-1]
+            return [intent.buttons for intent in proofs.load(library, place, claim).intents()]
+        legs = Legs(Guide(level, thumb), fireflies=False)
+        passed = [n for n, end in enumerate(legs.ends, 1) if end.cell == state.kept.checkpoint]
+        return search(legs, state, leg=max(passed, default=0)).inputs
 
     def _buttons(self, before, now):
         for bit in (LEFT, RIGHT, JUMP, DASH):

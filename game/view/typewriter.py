@@ -37,6 +37,7 @@ class Typewriter:
         self.styled = message.read_marks(marked)
         self.pages = message.pages(self.styled.text, font.ruler(width), rows)
         self._font = font
+        self._typed = 0.0
         self._open(0)
 
     @property

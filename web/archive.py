@@ -37,7 +37,8 @@ def collect() -> Game:
     roots = [name for name in modules if not name.startswith("game.devtools")]
     reached = closure(roots, modules, imports.__getitem__)
 
-    game = Game({path: code[path] for path in reached}, {}, set().union(*map(imports.get, reached)))
+    needed = {name for path in reached for name in imports[path]}
+    game = Game({path: code[path] for path in reached}, {}, needed)
     for path, data in _read("assets").items():
         if any(PurePosixPath(path).match(pattern) for pattern in LATE):
             game.late[path.removeprefix("assets/")] = data

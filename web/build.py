@@ -1,6 +1,7 @@
 """Builds the static site: `python -m web.build [--runtime bundled|cdn] [--out FOLDER]`."""
 
 import argparse
+import hashlib
 import shutil
 import sys
 from pathlib import Path, PurePosixPath
@@ -27,7 +28,7 @@ class Site:
     def add(self, name: str, data: bytes) -> dict[str, str | int]:
         """Gives the file's description for the page's script."""
         path = PurePosixPath(name)
-        url = str(path.with_stem(f"{path.stem}-{digest(data)}"))
+        url = str(path.with_stem(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:12]}"))
         self.files[url] = data
         return {"url": url, "bytes": len(data)}
 

@@ -31,14 +31,16 @@ ctx = app.ctx
 """
 
 
-@contextmanager
-def chromium(*flags):
+def launch(browser_type, *flags):
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     assert program, "Chromium is not on PATH; web/install-tools.sh installs it"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[*_FLAGS, *flags])
+    return browser_type.launch(executable_path=program, args=[*_FLAGS, *flags])
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
-        browser.close()
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from web.runtime.compile import pygame_build, pyodide
 
 STOCK_PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-<body style="margin: 0"><canvas id="canvas" style="width: 100vw; max-height: 100vh"></canvas>
+<body style="margin: 0" data-state="loading">
+<canvas id="canvas" style="width: 100vw; max-height: 100vh"></canvas>
 <script type="module">
 import { get, startPython } from "./plain.js";
 const [python, game] = await Promise.all([startPython(), get("game.apk")]);

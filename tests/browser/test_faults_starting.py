@@ -157,7 +157,7 @@ def test_06_chance_differs_from_visit_to_visit_unless_it_is_seeded(visit, new_ta
         ),
         ("Storage.prototype.setItem = () => { throw new Error('Full'); }", "cannot save"),
         (
-            "for (const key of ['save', 'settings']) localStorage[`lantern-parade:${key}`] = '{\\0é'",
+            "for (const key of ['save', 'settings']) localStorage[`lantern-parade:${key}`] = '{é'",
             "damaged",
         ),
     ],

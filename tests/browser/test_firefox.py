@@ -85,10 +85,14 @@ def test_firefox_boots_draws_and_jumps(firefox, address):
     eventually(lambda: firefox.evaluate("return window.game?.status().grounded"))
     assert firefox.evaluate(COLOURS) > 16
 
-    floor = firefox.evaluate("""
-      window.highest = game.status().y;
-      setInterval(() => (highest = Math.min(highest, game.status().y)));
-      return highest;
-    """)
-    firefox.key("keyDown", " ")
-    eventually(lambda: firefox.evaluate("return highest") < floor - 16)
+    floor = firefox.evaluate("return game.status().y")
+
+    def jumps():
+        """Tried until it is seen, as a busy machine may miss a whole jump between two looks."""
+        firefox.key("keyDown", " ")
+        time.sleep(0.2)
+        height = floor - firefox.evaluate("return game.status().y")
+        firefox.key("keyUp", " ")
+        return height > 16
+
+    eventually(jumps)

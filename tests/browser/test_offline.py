@@ -43,8 +43,8 @@ def update(tab):
       const registration = await navigator.serviceWorker.ready;
       await registration.update();
       const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => (worker.onstatechange = resolve));
+      for (let n = 0; n < 600 && !["activated", "redundant"].includes(worker.state); n++) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
       }
       return worker.state;
     }""")

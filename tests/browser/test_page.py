@@ -5,6 +5,7 @@ import json
 import pytest
 from PIL import Image, ImageChops
 
+from tests.browser import harness
 from tests.browser.harness import DESKTOP, SIDEWAYS, UPRIGHT
 from tests.browser.playing import SET_HIDDEN, open_conversation, picture
 
@@ -90,21 +91,27 @@ def test_debug_gives_the_status_and_a_scene_opened_directly_stores_nothing(visit
 @pytest.mark.parametrize(
     ("sizes", "ratio"), [([(320, 568), (915, 412)], 2.625), ([DESKTOP, (3840, 2160)], 1)]
 )
-def test_pixels_are_crisp_and_there_are_no_bars(visit, sizes, ratio):
-    tab = visit(size=sizes[0], ratio=ratio)
-    for size in sizes:
-        tab.resize(size)
-        (width, height), scale = tab.python("ctx.size, ctx.scale")
-        shown = picture(tab)
-        spare = shown.width - width * scale, shown.height - height * scale
-        assert all(0 <= pixels <= scale for pixels in spare)
+def test_pixels_are_crisp_and_there_are_no_bars(browser, address, sizes, ratio):
+    # An emulated ratio lays the page out in whole CSS pixels, which a real screen does not.
+    with harness.launch(browser.browser_type, f"--force-device-scale-factor={ratio}") as real:
+        tab = harness.Tab(harness.new_profile(real, sizes[0], ratio=ratio)).open(address)
+        for size in sizes:
+            tab.resize(size)
+            assert_crisp(tab, ratio)
 
-        box = tab.page.locator("#canvas").bounding_box()
-        left, top = round(box["x"] * ratio), round(box["y"] * ratio)
-        shown = shown.crop((left, top, left + width * scale, top + height * scale))
-        small = shown.resize((width, height), Image.Resampling.NEAREST)
-        blocks = small.resize(shown.size, Image.Resampling.NEAREST)
-        assert ImageChops.difference(shown, blocks).getbbox() is None, size
+
+def assert_crisp(tab, ratio):
+    (width, height), scale = tab.python("ctx.size, ctx.scale")
+    shown = picture(tab)
+    spare = shown.width - width * scale, shown.height - height * scale
+    assert all(0 <= pixels <= scale for pixels in spare)
+
+    box = tab.page.locator("#canvas").bounding_box()
+    left, top = round(box["x"] * ratio), round(box["y"] * ratio)
+    shown = shown.crop((left, top, left + width * scale, top + height * scale))
+    small = shown.resize((width, height), Image.Resampling.NEAREST)
+    blocks = small.resize(shown.size, Image.Resampling.NEAREST)
+    assert ImageChops.difference(shown, blocks).getbbox() is None
 
 
 def test_buttons_keep_clear_of_notches(visit):

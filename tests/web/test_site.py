@@ -15,13 +15,13 @@ from web.runtime import sources
 from web.scripts import bundle
 from web.tools import BuildError
 
-# Standard modules known to be in pygbag's runtime. It lacks, for one, `statistics` and `wave`.
+# Standard modules known to be in pygbag's runtime. It lacks `statistics`, `xml.sax` and more.
 HOSTED_MODULES = {
     *("abc", "argparse", "asyncio", "base64", "binascii", "bisect", "codecs", "collections"),
     *("contextlib", "copy", "dataclasses", "enum", "functools", "gettext", "heapq", "importlib"),
     *("io", "itertools", "json", "logging", "math", "operator", "os", "pathlib", "random", "re"),
     *("string", "struct", "sys", "time", "tomllib", "traceback", "types", "typing", "zlib"),
-    "unicodedata",
+    *("unicodedata", "xml.etree", "xml.parsers"),
 }
 
 
@@ -58,7 +58,8 @@ def test_plain_pygbag_packs_only_the_game_and_all_of_it(tmp_path):
 
 
 def test_the_game_imports_nothing_that_pygbags_runtime_lacks():
-    packages = {name.split(".")[0] for name in archive.collect().imports}
+    names = [name.split(".") for name in archive.collect().imports]
+    packages = {".".join(parts[:2]) if parts[0] == "xml" else parts[0] for parts in names}
     assert packages - HOSTED_MODULES == {"game", "js", "pygame"}
 
 

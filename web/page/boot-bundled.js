@@ -69,11 +69,18 @@ function play(advance) {
   frame(performance.now());
 }
 
+/** A font that came before there was a worker is asked for again, so that the worker keeps it. */
+function refetchFonts() {
+  const asked = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+  for (const url of asked) {
+    if (url.endsWith(".ttf")) fetch(url, { cache: "force-cache" }).catch(() => {});
+  }
+}
+
 async function keepForOffline() {
   try {
+    navigator.serviceWorker.addEventListener("controllerchange", refetchFonts);
     await navigator.serviceWorker.register("worker.js");
-    const { active } = await navigator.serviceWorker.ready;
-    active.postMessage(performance.getEntriesByType("resource").map(({ name }) => name));
   } catch {
     // Denied in some frames and private windows, where the game simply needs the network.
   }

@@ -17,26 +17,31 @@ const absolute = (url) => new URL(url, registration.scope).href;
 const runtimeFiles = new Set(site.runtime.map(absolute));
 const releaseFiles = new Set([...site.game, ...site.onDemand].map(absolute));
 
-async function fetchWhole(url, cache) {
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
+/** Keep a file only if it is what its name says, as a wrong one would be served for ever. */
+async function store(url, response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0"));
+  const [, named = ""] = url.match(/-([0-9a-f]{12})\.\w+$/) ?? [];
+  if (!response.ok || !hex.join("").startsWith(named)) throw new Error(`${url} did not come whole`);
+  await (await caches.open(runtimeFiles.has(url) ? RUNTIME : RELEASE)).put(url, response);
 }
 
-async function keep(cacheName, url) {
-  // An earlier release may have the same file, and so may the browser's own cache.
-  const response = (await caches.match(url)) ?? (await fetchWhole(url, "force-cache"));
-  await (await caches.open(cacheName)).put(url, response);
+async function keep(url) {
+  try {
+    // An earlier release may have the same file, and so may the browser's own cache.
+    await store(url, (await caches.match(url)) ?? (await fetch(url, { cache: "force-cache" })));
+  } catch {
+    await store(url, await fetch(url, { cache: "reload" }));
+  }
 }
 
 async function install() {
-  const page = await fetchWhole(PAGE, "no-cache");
+  const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(site.release)) throw new Error("another release");
-  await Promise.all(site.runtime.map((url) => keep(RUNTIME, url)));
-  for (const url of site.game) await keep(RELEASE, url);
-  for (const url of site.onDemand) if (await caches.match(url)) await keep(RELEASE, url);
+  for (const url of [...site.runtime, ...site.game]) await keep(absolute(url));
+  for (const url of site.onDemand) if (await caches.match(url)) await keep(absolute(url));
   await (await caches.open(RELEASE)).put(PAGE, page);
-  await skipWaiting();
+  skipWaiting();
 }
 
 /** Only now, with the new release complete, is the old one let go. */
@@ -64,11 +69,7 @@ async function file(request) {
   const kept = await caches.match(request.url);
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok) {
-    const copy = response.clone();
-    const name = runtimeFiles.has(request.url) ? RUNTIME : RELEASE;
-    caches.open(name).then((cache) => cache.put(request.url, copy)).catch(() => {});
-  }
+  store(request.url, response.clone()).catch(() => {});
   return response;
 }
 
@@ -82,10 +83,4 @@ addEventListener("fetch", (event) => {
   } else if (runtimeFiles.has(url) || releaseFiles.has(url)) {
     event.respondWith(file(event.request));
   }
-});
-
-// A font that the page fetched before this worker was in charge.
-addEventListener("message", (event) => {
-  const wanted = event.data.filter((url) => releaseFiles.has(url));
-  event.waitUntil(Promise.all(wanted.map((url) => keep(RELEASE, url))));
 });

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.content.files import ASSETS
 from game.content.island import load_island
 from game.rules import island as rules
-from game.rules.geography import TILE, free_cells, next_goal, open_doors
+from game.rules.geography import TILE, free_cells, next_goal, open_doors, reachable
 from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Intent
 from game.rules.party import NORTH
 from game.rules.paths import distance
@@ -207,3 +207,10 @@ def test_a_stored_bookmark_still_reads():
     state = rules.start(ISLAND, Progress(frozenset(EVERYONE[:3])), "34,38,SEEe,W")
     cells = [(x // TILE, y // TILE) for x, y in rules.positions(state)]
     assert cells == [(34, 38), (34, 37), (33, 37), (33, 37)]
+
+
+@pytest.mark.parametrize("sea", [(0, 59), (69, 59), (0, 0), (45, 58)])
+def test_a_tap_far_out_at_sea_walks_to_the_nearest_shore(sea):
+    walk = Walk(*THE_END).obey("walk", *sea)
+    shore = min(distance(cell, sea) for cell in reachable(ISLAND, walk.progress))
+    assert distance(walk.cell, sea) == shore

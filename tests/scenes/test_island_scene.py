@@ -1,6 +1,9 @@
 import pygame
 import pytest
 
+from game.content.files import ContentError
+from game.content.library import Library
+from game.content.stage_names import read_stage_name
 from game.rules.geography import TILE
 from game.rules.island import is_resting, leader_cell
 from game.rules.progress import FRIENDS, VILLAGERS, Progress
@@ -165,3 +168,12 @@ def test_the_camera_goes_to_see_a_gate_open_and_comes_back_when_the_fox_sets_off
     game.press("ArrowRight")
     game.tick(20)
     assert picture.collidepoint(on_screen(game, leader_cell(game.world.island)))
+
+
+def test_a_name_read_alone_is_the_name_of_the_loaded_stage(tmp_path):
+    library = Library()
+    for place, path in library.stage_files.items():
+        assert read_stage_name(path) == library.stage(place).name
+    (tmp_path / "nameless.txt").write_text("lantern stage 1\n; name: not this\n")
+    with pytest.raises(ContentError, match="'name:' is missing"):
+        read_stage_name(tmp_path / "nameless.txt")

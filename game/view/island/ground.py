@@ -5,7 +5,6 @@ that steps from cell to cell so comes out as a slope, and one of 15 shapes fits 
 """
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -47,10 +46,12 @@ _BEDS = (
 _TOPS = (
     ("soil", kinds.SOIL, ""),
     ("path", kinds.PATH, _WAYS),
-    ("cobbles", kinds.COBBLES, kinds.STAIRS),
+    ("cobbles", kinds.COBBLES, _WAYS),
     ("planks", kinds.PLANKS, ""),
     ("cliff", kinds.CLIFF, kinds.STAIRS),
 )
+
+Pattern = tuple[str, str, int]  # The four cells' letters under and on top, and a variant.
 
 
 class Ground:
@@ -59,9 +60,9 @@ class Ground:
     def __init__(self, ground: tuple[str, ...], sprites: Sprites) -> None:
         self._tops, self._beds = _layers(ground)
         self._sprites = sprites
-        self._stacks: dict[tuple[str, str, int], list[pygame.Surface]] = {}
+        self._stacks: dict[Pattern, list[pygame.Surface]] = {}
         self._surf = lru_cache(maxsize=256)(self._find_surf)
-        self._shores = lru_cache(maxsize=64)(self._find_shores)
+        self._tiles = lru_cache(maxsize=64)(self._find_tiles)
         self._crossings = [
             (sprites.get(f"island/{name}"), found.start() * TILE, row * TILE - rise)
             for name, kind, rise in (("stairs", kinds.STAIRS, 0), ("bridge", kinds.BRIDGE, _RAIL))
@@ -70,15 +71,15 @@ class Ground:
         ]
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        """The area is in level pixels, and must lie on the tiles' grid."""
+        """The area is in level pixels: a chunk of the tiles' grid."""
+        left, top = area.topleft
         blits: list[Blit] = []
-        for col, row, beds, tops in self._tiles(area):
-            key = (beds, tops, scatter(col, row) % _VARIANTS)
-            if key not in self._stacks:
-                self._stacks[key] = self._stack(*key)
-            at = (col * TILE - SHIFT - area.x, row * TILE - SHIFT - area.y)
-            blits += [(image, at) for image in self._stacks[key]]
-        blits += [(image, (x - area.x, y - area.y)) for image, x, y in self._crossings]
+        for x, y, pattern in self._tiles(((left + SHIFT) // CHUNK, (top + SHIFT) // CHUNK)):
+            if pattern not in self._stacks:
+                self._stacks[pattern] = self._stack(*pattern)
+            for image in self._stacks[pattern]:
+                blits.append((image, (x - left, y - top)))
+        blits += [(image, (x - left, y - top)) for image, x, y in self._crossings]
         surface.fblits(blits)
 
     def draw_surf(self, screen: pygame.Surface, offset: tuple[int, int], frame: int) -> None:
@@ -90,18 +91,10 @@ class Ground:
     def _find_surf(
         self, chunk: tuple[int, int], frame: int
     ) -> list[tuple[pygame.Surface, int, int]]:
-        name = f"island/surf-{frame}"
-        return [(self._sprites.get(name, shape), x, y) for shape, x, y in self._shores(chunk)]
-
-    def _find_shores(self, chunk: tuple[int, int]) -> list[tuple[int, int, int]]:
-        area = pygame.Rect(chunk[0] * CHUNK - SHIFT, chunk[1] * CHUNK - SHIFT, CHUNK, CHUNK)
+        name, shore = f"island/surf-{frame}", _LAND + kinds.ICE
         return [
-            (
-                _frame(_shape(beds, _LAND + kinds.ICE), scatter(col, row) % _VARIANTS),
-                col * TILE - SHIFT,
-                row * TILE - SHIFT,
-            )
-            for col, row, beds, _ in self._tiles(area)
+            (self._sprites.get(name, _frame(_shape(beds, shore), variant)), x, y)
+            for x, y, (beds, _, variant) in self._tiles(chunk)
             if kinds.SEA in beds and beds.strip(kinds.SEA)
         ]
 
@@ -111,16 +104,19 @@ class Ground:
             for name, shape in _terrains(beds, tops)
         ]
 
-    def _tiles(self, area: pygame.Rect) -> Iterator[tuple[int, int, str, str]]:
-        """Those that are not open sea: the cell at the bottom right, and the four letters."""
-        beds, tops, sea = self._beds, self._tops, kinds.SEA * 4
-        left, top = (area.x + SHIFT) // TILE + _BORDER, (area.y + SHIFT) // TILE + _BORDER
-        for y in range(max(top, 1), min(top + area.height // TILE, len(tops))):
-            for x in range(max(left, 1), min(left + area.width // TILE, len(tops[0]))):
-                over = tops[y - 1][x - 1 : x + 1] + tops[y][x - 1 : x + 1]
-                if over != sea:
-                    under = beds[y - 1][x - 1 : x + 1] + beds[y][x - 1 : x + 1]
-                    yield x - _BORDER, y - _BORDER, under, over
+    def _find_tiles(self, chunk: tuple[int, int]) -> list[tuple[int, int, Pattern]]:
+        """Those that are not open sea, each with its top left in level pixels."""
+        beds, tops, sea, side = self._beds, self._tops, kinds.SEA * 4, CHUNK // TILE
+        left, top = chunk[0] * side + _BORDER, chunk[1] * side + _BORDER
+        tiles = []
+        for row in range(max(top, 1), min(top + side, len(tops))):
+            for col in range(max(left, 1), min(left + side, len(tops[0]))):
+                span = slice(col - 1, col + 1)
+                if (over := tops[row - 1][span] + tops[row][span]) != sea:
+                    under = beds[row - 1][span] + beds[row][span]
+                    x, y = (col - _BORDER) * TILE - SHIFT, (row - _BORDER) * TILE - SHIFT
+                    tiles.append((x, y, (under, over, scatter(col, row) % _VARIANTS)))
+        return tiles
 
 
 @lru_cache(maxsize=1024)
@@ -129,7 +125,7 @@ def _terrains(beds: str, tops: str) -> list[tuple[str, int]]:
     found: list[tuple[str, int]] = []
     for letters, table in ((beds, _BEDS), (tops, _TOPS)):
         for name, own, joined in table:
-            if not set(own).isdisjoint(letters):
+            if _shape(letters, own):
                 shape = _shape(letters, own + joined)
                 if shape == _SHAPES:
                     found.clear()
@@ -137,9 +133,9 @@ def _terrains(beds: str, tops: str) -> list[tuple[str, int]]:
     return found
 
 
-@lru_cache(maxsize=1024)
 def _shape(corners: str, alike: str) -> int:
-    return sum(1 << number for number, letter in enumerate(corners) if letter in alike)
+    top = (corners[0] in alike) + 2 * (corners[1] in alike)
+    return top + 4 * (corners[2] in alike) + 8 * (corners[3] in alike)
 
 
 def _frame(shape: int, variant: int) -> int:

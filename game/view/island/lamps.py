@@ -50,6 +50,10 @@ def lanterns(island: Island) -> list[Lantern]:
     return found
 
 
+def lantern_light(at: tuple[int, int]) -> pygame.Rect:
+    return _square((at[0], at[1] + 14), 56)
+
+
 class Lamps:
     """Lamps stand still, so their light is painted once into chunks, and only the rest is added."""
 
@@ -61,6 +65,7 @@ class Lamps:
         self._lamps = companions(pieces, "-lit", sprites).all
         self._districts = [_square(lantern.at, _DISTRICT) for lantern in self.lanterns]
         self._on = Pieces([])
+        self._lit_areas: list[pygame.Rect] = []  # One for each lamp that is on.
         self._waking: list[Piece] = []
         self._showing: object = None
         self._moods: Moods | None = None
@@ -84,10 +89,12 @@ class Lamps:
         self._moods = Moods(self._island, places, self.share, high_contrast)
         earned = [lamp for lamp in self._lamps if self._is_earned(lamp, places, festival)]
         if spreading:
-            self._waking = [lamp for lamp in earned if lamp not in self._on.all]
+            burning = {lamp.rect.midbottom for lamp in self._on.all}
+            self._waking = [lamp for lamp in earned if lamp.rect.midbottom not in burning]
             self._waking.sort(key=lambda lamp: -_apart(lamp.rect.center, spreading))
         else:
-            self._on, self._waking = Pieces(earned), []
+            self._on, self._lit_areas, self._waking = Pieces([]), [], []
+            self._switch_on(earned)
         self._pools.forget()
         return True
 
@@ -95,9 +102,8 @@ class Lamps:
         """Turn on the next lamp that is waiting, and say what it shines on."""
         if not self._waking:
             return None
-        lamp = self._waking.pop()
-        self._on = Pieces([*self._on.all, lamp])
-        area = _square(*_reach(lamp))
+        self._switch_on([self._waking.pop()])
+        area = self._lit_areas[-1]
         self._pools.forget(area.move(_STAGGER, _STAGGER))
         return area
 
@@ -137,11 +143,14 @@ class Lamps:
             return lamp.variant % len(self.lanterns) < len(lit)
         return bool(near) or lamp.variant % _VILLAGE_WAKES < len(lit)
 
+    def _switch_on(self, lamps: list[Piece]) -> None:
+        self._on = Pieces([*self._on.all, *lamps])
+        self._lit_areas += [_square(*_reach(lamp)) for lamp in lamps]
+
     def _shining_on(self, area: pygame.Rect) -> list[tuple[tuple[int, int], int]]:
-        near = area.inflate(10 * TILE, 10 * TILE)
-        pools = [_reach(lamp) for lamp in self._on.within(near)]
-        pools += [((x, y + 14), 56) for x, y in self.lit if near.collidepoint(x, y)]
-        return [pool for pool in pools if area.colliderect(_square(*pool))]
+        """The centre and radius of each pool of light."""
+        areas = self._lit_areas + [lantern_light(at) for at in self.lit]
+        return [(areas[n].center, areas[n].width // 2) for n in area.collidelistall(areas)]
 
     def _paint_pools(self, surface: pygame.Surface, chunk: pygame.Rect) -> None:
         area = chunk.move(-_STAGGER, -_STAGGER)

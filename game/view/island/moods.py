@@ -29,8 +29,10 @@ class Moods:
         self._beyond = _HIGH_CONTRAST if high_contrast else mix(*_VILLAGE, share)
         cells = pygame.Surface((cols, rows), depth=32)
         cells.fill(self._beyond)
+        doors = sorted(island.spots.values(), key=lambda door: not lit.isdisjoint(door.places))
+        # Each door keeps the ground nearest to it, and where two meet, the lit one wins.
         for radius in () if high_contrast else (_REACH, _REACH // 2):
-            for door in island.spots.values():
+            for door in doors:
                 if door.places and (mood := _MOODS.get(door.id.partition("-")[0])):
                     own = len(lit.intersection(door.places)) / len(door.places)
                     colour = mix(*mood, _OWN_SHARE * own + (1 - _OWN_SHARE) * share)

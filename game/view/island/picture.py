@@ -14,7 +14,7 @@ from game.view.camera import Camera, Point, between
 from game.view.island import walkers
 from game.view.island.air import Air, draw_sky_lanterns
 from game.view.island.clearing import Clearing
-from game.view.island.lamps import LAMPLIGHT, Glow, Lamps
+from game.view.island.lamps import LAMPLIGHT, Glow, Lamps, lantern_light
 from game.view.island.landscape import Landscape
 from game.view.island.pieces import Pieces, place, scenery
 from game.view.light import flicker, shine
@@ -148,7 +148,7 @@ class IslandPicture:
 
     def _show_lamps(self, spreading: tuple[int, int] | None = None) -> None:
         if self._lamps.show(self._shown(), self._settings.high_contrast, spreading):
-            self._landscape.repaint()
+            self._landscape.repaint(lantern_light(spreading) if spreading else None)
 
     def _light_up(self, caught: str) -> None:
         at = self._lantern_of(caught)

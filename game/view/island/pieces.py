@@ -49,7 +49,9 @@ def place(prop: Prop, sprites: Sprites) -> Piece:
 
 def scenery(island: Island, progress: Progress, sprites: Sprites) -> Pieces:
     """The props, and the signs and secrets. Gates come and go, so they are drawn apart."""
-    props = [prop for prop in island.props if not prop.condition or holds(progress, prop.condition)]
+    conditions = {prop.condition for prop in island.props}
+    met = {condition for condition in conditions if holds(progress, condition)}
+    props = [prop for prop in island.props if prop.condition in met]
     props += [
         Prop(spot.sprite, spot.cell, 1, 1, ())
         for spot in present(island, progress)

@@ -1,5 +1,6 @@
 """The island: turns keys and taps into intents, and lays the way-marks and words over it."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import pygame
@@ -18,6 +19,7 @@ from game.scenes.island_hud import Hud
 from game.view.island import guide
 from game.view.island.lamps import lanterns
 from game.view.island.picture import IslandPicture
+from game.view.island.pieces import scenery
 
 if TYPE_CHECKING:
     from game.scenes.island_scanner import Scanner
@@ -26,6 +28,23 @@ _BUTTONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "dash": DASH}
 _CARD_RANGE = 2  # Cells from a doorstep.
 _HOLD_TICKS = 18  # A finger kept down this long leads the parade.
 _HINTED_LANTERNS = 2  # Hints stop once this many are lit.
+_WARM_UP_STRIPS = 4
+
+
+def warm_up(ctx: Context) -> Iterator[None]:
+    """Load and cut what the first entry needs, a little on each frame of the wipe before it."""
+    world, island = ctx.session.world, ctx.session.library.island()
+    ctx.sprites.names("island")
+    yield
+    scenery(island, world.progress, ctx.sprites)
+    yield
+    picture = IslandPicture(island, world.progress, world.island, ctx.sprites, ctx.colours)
+    yield
+    picture.resize(ctx.size, ctx.settings)
+    for strips in range(1, _WARM_UP_STRIPS + 1):
+        yield
+        size = (ctx.size[0] * strips // _WARM_UP_STRIPS, ctx.size[1])
+        picture.draw(pygame.Surface(size), world.island, 1)
 
 
 class IslandScene(Scene):

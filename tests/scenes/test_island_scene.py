@@ -8,6 +8,7 @@ from game.rules.geography import TILE
 from game.rules.island import is_resting, leader_cell
 from game.rules.progress import FRIENDS, VILLAGERS, Progress
 from game.rules.snapshot import Snapshot
+from game.scenes.island import warm_up
 from game.scenes.menu import SCAN_TICKS
 from game.view.island.records import Record, record
 from tests.driver import Driver
@@ -177,3 +178,10 @@ def test_a_name_read_alone_is_the_name_of_the_loaded_stage(tmp_path):
     (tmp_path / "nameless.txt").write_text("lantern stage 1\n; name: not this\n")
     with pytest.raises(ContentError, match="'name:' is missing"):
         read_stage_name(tmp_path / "nameless.txt")
+
+
+def test_warming_up_fits_a_closing_wipe_and_changes_nothing():
+    game = visit(*FIRST)
+    world, picture = game.world, brightness(game)
+    assert 1 < len(list(warm_up(game.ctx))) < 8
+    assert (game.world, brightness(game)) == (world, picture)

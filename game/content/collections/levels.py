@@ -78,7 +78,9 @@ class Drafts:
 
     def add(self, draft: Draft) -> None:
         if len(self.levels) == MAX_LEVELS:
-            cause = Cause("has more than the limit of {count} levels", count=f"{MAX_LEVELS:,}")
+            cause = Cause(
+                "has more than the limit of {count} levels", count=format(MAX_LEVELS, ",")
+            )
             raise ContentError(self.name, draft.line, cause)
         self.levels.append(draft)
 

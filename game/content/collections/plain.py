@@ -33,7 +33,7 @@ _Line = tuple[int, str]
 
 def read_plain(text: str, drafts: Drafts) -> Task[None]:
     if text.count("\n") > MAX_LINES:
-        cause = Cause("has more than the limit of {count} lines", count=f"{MAX_LINES:,}")
+        cause = Cause("has more than the limit of {count} lines", count=format(MAX_LINES, ","))
         raise ContentError(drafts.name, 0, cause)
     gaps: list[Gap] = [[]]
     block = _Block()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from web.imports import closure, imports_of, module_name
 from web.runtime.sources import PYTHON
-from web.tools import NAME, ROOT, run
+from web.tools import NAME, ROOT, BuildError, run
 
 Files = dict[str, bytes]
 
@@ -33,7 +33,10 @@ def collect() -> Game:
     code = {path: data for path, data in _read("game").items() if path.endswith(".py")}
     code["main.py"] = (ROOT / "main.py").read_bytes()
     modules = {module_name(path): path for path in code if module_name(path) not in NATIVE_ONLY}
-    imports = {path: imports_of(path, code[path], lazy=True) for path in modules.values()}
+    try:
+        imports = {path: imports_of(path, code[path], lazy=True) for path in modules.values()}
+    except SyntaxError as error:
+        raise BuildError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     roots = [name for name in modules if not name.startswith("game.devtools")]
     reached = closure(roots, modules, imports.__getitem__)
 

@@ -6,6 +6,7 @@ import shutil
 import sys
 from pathlib import Path, PurePosixPath
 
+from game.content.text import languages
 from web import archive, licences, pictures, shell
 from web.archive import Files
 from web.runtime import library
@@ -54,7 +55,8 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
         values |= {"head": "", "loader": shell.fill((PAGE / "loader-cdn.html").read_text(), boot)}
     packed, page = archive.pack(game.packed, shell.page(values), pictures.icon(32))
 
-    facts: dict[str, object] = {"words": shell.words(), "late": late, "python": PYTHON}
+    words = {language: shell.words(language) for language in languages()}
+    facts: dict[str, object] = {"words": words, "late": late, "python": PYTHON}
     if runtime == "bundled":
         _add_bundled(site, page, packed, game.imports, facts)
     else:

@@ -1,10 +1,15 @@
 """The licence notices of everything that the site ships."""
 
+import json
+import shutil
 from pathlib import Path
 
 from web.runtime.compile import pygame_build, toolchain
 from web.runtime.sources import EMSCRIPTEN, LIBRARIES, PYGAME, PYODIDE, PYTHON
-from web.tools import ROOT
+from web.tools import ROOT, cached, digest
+
+# Libraries inside the interpreter. The toolchain's own Python links them too, under these names.
+_LINKED = ("bzip2", "libexpat", "libffi", "libmpdec", "libzlib")
 
 _SOURCES = """\
 The files under runtime/ are built from these sources:
@@ -43,10 +48,18 @@ def _runtime() -> dict[str, str]:
         "Emscripten": emscripten / "LICENSE",
         "musl": emscripten / "system" / "lib" / "libc" / "musl" / "COPYRIGHT",
         "LLVM's run-time libraries": emscripten / "system" / "lib" / "libcxx" / "LICENSE.TXT",
-        **{path.name: path for path in sorted((pygame_build() / "notices").iterdir())},
     }
+    for folder in (cached(f"notices-{digest(*_LINKED)}", _copy_linked), pygame_build() / "notices"):
+        files |= {path.name: path for path in sorted(folder.iterdir())}
     texts = {name: _text(path) for name, path in files.items()}
     return {"The Python runtime": _SOURCES.format(sources=sources), **texts}
+
+
+def _copy_linked(into: Path) -> None:
+    for name in _LINKED:
+        record = json.loads(next(toolchain().glob(f"conda-meta/{name}-[0-9]*.json")).read_bytes())
+        package = Path(record["extracted_package_dir"])
+        shutil.copy(min(package.glob("info/licenses/*")), into / name)
 
 
 def _text(path: Path) -> str:

@@ -13,6 +13,7 @@ from game.content.files import ASSETS
 from game.content.sprites import load_palette
 from game.rules.progress import FRIENDS
 from game.view.autotile import scatter
+from game.view.font import Font, can_show
 from game.view.sprites import Sprites
 
 _STARS = (160, 120)
@@ -72,10 +73,22 @@ def walkers() -> list[str]:
     return [data_uri(_png(_strip(f"cast/{who}-run"))) for who in FRIENDS]
 
 
+def lettering(text: str, language: str) -> str | None:
+    """A line in the game's own font, if it has one for that language."""
+    if not can_show(language):
+        return None
+    _sprites()  # Fonts need the display too.
+    font = Font(language)
+    line = pygame.Surface((font.width(text) + 2, font.height + 2), pygame.SRCALPHA)
+    font.draw(line, text, (1, 1), outline=True)
+    return data_uri(_png(line))
+
+
 def css_variables() -> dict[str, str]:
     """Each picture that the style sheet draws, with its size in the art's pixels."""
     pictures = {
         "stars": _stars(),
+        "island": _strip("title/island"),
         "bridge": _strip("title/bridge"),
         "lanterns": _strip("title/floating-lantern"),
     }

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from game.content.sprites import load_palette
-from game.content.text import Translator, languages
+from game.content.text import Translator
 from web import pictures
 from web.scripts import PAGE
 from web.words import WORDS
@@ -19,11 +19,9 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values.get(found[1], found[0]), template)
 
 
-def words() -> dict[str, dict[str, str]]:
-    return {
-        code: {name: Translator(code).tr(text) for name, text in WORDS.items()}
-        for code in languages()
-    }
+def words(language: str) -> dict[str, str | None]:
+    said = {name: Translator(language).tr(text) for name, text in WORDS.items()}
+    return {**said, "lettering": pictures.lettering(said["loading"], language)}
 
 
 def _colour(name: str) -> str:

@@ -22,7 +22,7 @@ def open_host() -> Host:
     pygame.mixer.pre_init(buffer=_AUDIO_BUFFER)
     pygame.display.init()
     page = getattr(js, "lantern", None)
-    if page:
+    if page is not None:
         return BrowserHost(page)
     from game.host.stock import StockHost
 

@@ -51,6 +51,7 @@ class StockHost:
     def __init__(self, assets: Path) -> None:
         self.storage: Storage = _LocalStorage()
         self._assets = assets
+        pygame.display.set_caption("Lantern Parade")
         self._screen = _UPRIGHT if _evaluate("innerHeight > innerWidth") else _SIDEWAYS
         self._window = self._picture = pygame.Surface((1, 1))
         self._scale = 1

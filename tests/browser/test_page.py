@@ -187,8 +187,9 @@ def test_drop_paste_copy_and_fullscreen(visit):
 
 def test_the_focused_item_is_spoken_as_plain_text(visit):
     tab = visit(size=DESKTOP)
+    assert tab.page.title() == "Lantern Parade"
     tab.press("Escape")
     tab.press("ArrowDown")
-    assert "Music" in tab.page.get_by_role("status").and_(tab.page.locator("#spoken")).inner_text()
+    assert "Music" in tab.page.inner_text("[aria-live]")
     tab.run("ctx.host.announce('<img src=x> 灯')")
     assert tab.page.inner_text("#spoken") == "<img src=x> 灯"

@@ -11,8 +11,8 @@ import { keyLabel, watchKeyboard } from "./keyboard.js";
 import { watchPointers } from "./pointers.js";
 import { screenChange, showPicture, watchScreen } from "./screen.js";
 import { drain, send } from "./signals.js";
-import { saveOnHide, savePending, storage } from "./storage.js";
-import { query, setLanguage } from "./words.js";
+import { chosenLanguage, saveOnHide, savePending, storage } from "./storage.js";
+import { query, setLanguage, word } from "./words.js";
 
 let frameTime = performance.now();
 
@@ -35,11 +35,14 @@ const services = {
   requestAsset,
   saveOnHide,
   setLanguage,
-  showPicture,
   toggleFullscreen,
   announce: (text) => void (document.getElementById("spoken").textContent = text),
   fail: (text) => showFailure(new Error(text)),
   log: (text) => console.error(text),
+  showPicture(width, height, scale) {
+    showPicture(width, height, scale);
+    document.title = word("title"); // SDL has just named the page after its window.
+  },
   firstFrame() {
     performance.mark("first frame");
     showGame();
@@ -85,7 +88,7 @@ function hide() {
 }
 
 export function openPage() {
-  setLanguage(query.lang, ...navigator.languages);
+  setLanguage(query.lang, chosenLanguage(), ...navigator.languages);
   showProgress(0);
   watchAudio(); // Before the keyboard, which lets no later listener hear a key.
   watchKeyboard(() => state() === "running" && !asking());

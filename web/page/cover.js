@@ -4,9 +4,8 @@ import { word } from "./words.js";
 
 const PATIENCE_MS = 20000;
 
-const [note, details, retry, lanterns] = ["note", "details", "retry", "lanterns"].map((id) =>
-  document.getElementById(id),
-);
+const ids = ["note", "lettering", "details", "retry", "lanterns"];
+const [note, lettering, details, retry, lanterns] = ids.map((id) => document.getElementById(id));
 let stallTimer;
 
 /** An error whose message is a technical detail, and whose `reason` names a word for the player. */
@@ -22,7 +21,11 @@ export function state() {
 }
 
 function tell(name, canRetry) {
-  if (note.textContent !== word(name)) note.textContent = word(name);
+  if (note.textContent === word(name)) return;
+  note.textContent = word(name);
+  // The usual line is shown in the game's own font, and its text is left for screen readers.
+  lettering.hidden = name !== "loading" || !word("lettering");
+  if (!lettering.hidden) lettering.src = word("lettering");
   retry.textContent = word("retry");
   retry.hidden = !canRetry;
 }
@@ -58,4 +61,7 @@ export function showFailure(error) {
   console.error(details.textContent);
 }
 
+lettering.addEventListener("load", () => {
+  lettering.style.width = `calc(${lettering.naturalWidth} * var(--px))`;
+});
 retry.addEventListener("click", () => location.reload());

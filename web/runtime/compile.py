@@ -18,6 +18,7 @@ PROGRAMS = ("apt-get", "npm", "micromamba", "make")
 NOTICES = {
     "pygame-ce": "pygame_ce-*/docs/LGPL.txt",
     "SDL": "SDL2-*/LICENSE.txt",
+    "SDL_gfx": "pygame_ce-*/docs/licenses/LICENSE.sdl_gfx.txt",
     "SDL_image": "SDL2_image-*/LICENSE.txt",
     "SDL_mixer": "SDL2_mixer-*/LICENSE.txt",
     "SDL_ttf": "SDL2_ttf-*/LICENSE.txt",
@@ -53,7 +54,7 @@ def pyodide() -> Path:
 def pygame_build() -> Path:
     """A folder that holds `pygame.wasm`, the package's Python files, and `notices/`."""
     pins = (source.sha256 for source in (PYODIDE, PYGAME, *LIBRARIES))
-    return cached(f"pygame-{digest(EMSCRIPTEN, *pins, HERE / 'pygame.mk')}", _compile)
+    return cached(f"pygame-{digest(EMSCRIPTEN, *pins, *NOTICES, HERE / 'pygame.mk')}", _compile)
 
 
 def _compile(into: Path) -> None:

@@ -120,4 +120,5 @@ def download(source: Source) -> Path:
 
 def unpack(source: Source, folder: Path) -> None:
     with tarfile.open(download(source)) as archive:
-        archive.extractall(folder, filter="tar")
+        archive.extraction_filter = getattr(tarfile, "tar_filter", None)  # New in Python 3.11.4.
+        archive.extractall(folder)

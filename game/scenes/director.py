@@ -1,5 +1,6 @@
 """Keeps the scene stack in step with the world, with a wipe from one place to the next."""
 
+from collections.abc import Iterator
 from importlib import import_module
 
 import pygame
@@ -26,6 +27,7 @@ class Director:
         self._ctx = ctx
         self._showing: tuple[int, int] | None = None
         self._message: Scene | None = None
+        self._warming: dict[str, Iterator[None]] = {}
         self.cut()
 
     @property
@@ -47,7 +49,7 @@ class Director:
             if not self.wipe.closing:
                 self.cut()
             else:
-                import_module(f"game.scenes.{self._kind_wanted()}")  # On a frame of its own.
+                self._warm_up(self._kind_wanted())
         elif self._wanted() != self._showing:
             self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
         else:
@@ -77,6 +79,14 @@ class Director:
         if self.wipe and (offset := self.offset()):
             x, y, _ = position(self._ctx.session.world)
             self.wipe.centre = (x + 8 - offset[0], y + 8 - offset[1])
+
+    def _warm_up(self, kind: str) -> None:
+        """Import a scene on a frame of its own, then run one step a frame of its `warm_up`."""
+        if kind in self._warming:
+            next(self._warming[kind], None)
+        else:
+            steps = getattr(import_module(f"game.scenes.{kind}"), "warm_up", None)
+            self._warming[kind] = steps(self._ctx) if steps else iter(())
 
     def _kind_wanted(self) -> str:
         session = self._ctx.session

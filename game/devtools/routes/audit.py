@@ -19,6 +19,7 @@ ONWARD = 5  # Cells that must be gained after a landing for the jump to count as
 LONGEST_FLIGHT = 300
 STRAY_EVERY = 30
 STRAY_MOVES = 30
+STRAY_LEGS = 3
 MINDLESS_TICKS = 2 * 60 * 60
 
 
@@ -89,8 +90,10 @@ def traps(legs: Legs, inputs: list[int], seed: int = 0) -> list[Cell]:
         lost = None if tick % STRAY_EVERY else _stray(legs, state, chance)
         if lost is None:
             continue
-        onward = range(leg, min(leg + 3, len(legs.ends)))
-        if any(search(legs, lost, 0, 5000, at, at + 1).outcome == FOUND for at in onward):
+        # A stray may have skipped ahead, or fallen back and have some legs to do again.
+        spans = [(at, at + 1) for at in range(leg, min(leg + STRAY_LEGS, len(legs.ends)))]
+        spans += [(at, leg + 1) for at in reversed(range(max(0, leg - STRAY_LEGS), leg))]
+        if any(search(legs, lost, 0, 5000, *span).outcome == FOUND for span in spans):
             continue
         # Someone who is only falling into a pit has no way on either, but not for long.
         if _stray(legs, lost, chance):

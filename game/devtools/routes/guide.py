@@ -14,6 +14,7 @@ from game.rules.tiles import TILE, Cell
 
 JUMP_EFFORT = {"fox": 9, "sparrow": 7, "penguin": 8}
 SPRING_EFFORT = 16
+GATE_REACH = 5  # Rows, which is enough for a gate in a pit to reach the leap over it.
 BLOCKED = tiles.GROUND + tiles.BLOCK + tiles.WATER + tiles.BRAMBLE
 
 Spot = tuple[int, int, int, int]  # Column, row, heading (0 with keys), effort left.
@@ -121,7 +122,7 @@ class Guide:
 
 
 def _footholds(stage: Stage) -> set[Cell]:
-    """The cells in which a moving thing or a wind can bear the leader up."""
+    """The cells in which a moving thing, a wind or a change of leader can lengthen a leap."""
     cells: set[Cell] = set()
     for thing in stage.things:
         if thing.kind in (*things.RIDES, things.BEETLE) or (thing.kind == things.WIND and thing.dy):
@@ -130,4 +131,7 @@ def _footholds(stage: Stage) -> set[Cell]:
             for row in range(top, top + int(height // TILE)):
                 columns = range(int(x // TILE), int((x + width) // TILE))
                 cells.update((column, row) for column in columns)
+        elif thing.kind == things.GATE:
+            column, row = thing.cell
+            cells.update((column, row - up) for up in range(GATE_REACH))
     return cells

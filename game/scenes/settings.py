@@ -137,7 +137,7 @@ class AssistsScene(_Page):
         return self.ctx.tr("Assists")
 
     def note(self) -> str:
-        return self.ctx.tr("The story stays the same. Times are marked.")
+        return self.ctx.tr("The story stays the same. Assisted times get a ♥.")
 
     def items(self) -> list[Item]:
         tr = self.ctx.tr

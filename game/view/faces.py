@@ -33,8 +33,10 @@ class Shape(NamedTuple):
 
 
 class OwnFace:
-    def __init__(self, large: bool) -> None:
-        self._glyphs = _glyphs(large)
+    """Files of assets/font, each laid over the one before."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self._glyphs = {key: glyph for name in names for key, glyph in _glyphs(name).items()}
 
     def shape(self, cluster: str) -> Shape | None:
         glyph = find_glyph(self._glyphs, cluster)
@@ -84,10 +86,8 @@ def system_font(lang: str) -> str | None:
 
 
 @cache
-def _glyphs(large: bool) -> dict[str, Glyph]:
-    if large:
-        return _glyphs(False) | load_face(FACES / "large.txt")
-    return load_face(FACES / "small.txt")
+def _glyphs(name: str) -> dict[str, Glyph]:
+    return load_face(FACES / f"{name}.txt")
 
 
 def _stencil(image: pygame.Surface) -> pygame.Surface:

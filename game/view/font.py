@@ -28,11 +28,15 @@ class _Metrics(NamedTuple):
     pitch: int
     baseline: int
     space: int
+    own_faces: tuple[str, ...]
     file_size: int = 0
 
 
-_OWN = {False: _Metrics(10, 8, 3), True: _Metrics(13, 10, 4)}
-_FROM_FILE = {False: _Metrics(13, 11, 4, 12), True: _Metrics(17, 14, 5, 16)}
+_OWN = {False: _Metrics(10, 8, 3, ("small",)), True: _Metrics(13, 10, 4, ("small", "large"))}
+_FROM_FILE = {
+    False: _Metrics(13, 11, 4, ("small",), 12),
+    True: _Metrics(17, 14, 5, ("small", "large", "tall"), 16),
+}
 
 
 def on_disk(name: str) -> Path | None:
@@ -54,7 +58,7 @@ class Font:
         self._metrics = (_FROM_FILE if from_file else _OWN)[large]
         self.height = self._metrics.pitch
         self._colours = load_palette().names
-        self._faces: list[OwnFace | FileFace] = [OwnFace(large)]
+        self._faces: list[OwnFace | FileFace] = [OwnFace(self._metrics.own_faces)]
         self._fetch = fetch
         self._awaited = ""
         # Scenes measure and draw the same few strings on every frame.

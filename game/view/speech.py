@@ -72,7 +72,7 @@ def lay_tabs(box: Box, font: Font, finger: int, left: int, labels: dict[str, str
     right = box.window.right - 4
     for action, label in labels.items():
         width = max(finger, 17 + (font.width(label) + 3 if label else 0))
-        height = font.height + 3 if label else 13
+        height = max(font.height + 3 if label else 13, min(finger - 3, 20))
         rect = Rect(right - width, box.window.top + 1 - height, width, height)
         reach = rect.union(rect.move(0, min(0, height - finger)))
         tabs.append(Tab(action, label, rect, reach))
@@ -108,6 +108,8 @@ def draw_tab(screen: pygame.Surface, sprites: Sprites, font: Font, tab: Tab) -> 
     icon = sprites.get(f"window/{tab.action}")
     if tab.label:
         screen.blit(icon, icon.get_rect(center=(tab.rect.left + 8, tab.rect.centery)))
-        font.draw(screen, tab.label, (tab.rect.left + 16, tab.rect.top + 2), "silver")
+        font.draw(
+            screen, tab.label, (tab.rect.left + 16, tab.rect.centery - font.height // 2), "silver"
+        )
     else:
         screen.blit(icon, icon.get_rect(center=tab.rect.center))

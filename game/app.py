@@ -30,6 +30,7 @@ class App:
         self._publishing = "debug" in ctx.host.query()
         self._layout = self._layout_now()
         self._rules_running = False
+        self._parting = ""
         self.stale = True  # The picture on screen is out of date.
         self._place_buttons()
 
@@ -73,8 +74,7 @@ class App:
         changed = self._notices.update() or self.director.wipe or ctx.stack[-1] is not top
         self.stale |= bool(changed) or not top.still
         ctx.audio.update()
-        if self._rules_running and self.ticks % _PARTING_EVERY == 0 and ctx.session.saves:
-            ctx.host.save_on_hide(PARTING, ctx.session.saves.text(ctx.session.snapshot()))
+        self._hand_over_parting()
 
     def choose_intent(self, controls: Controls) -> Intent | None:
         """What the rules get on this tick, if they run at all."""
@@ -190,6 +190,14 @@ class App:
         ctx.audio.play("pause")
         ctx.push(PauseScene(ctx))
         return True
+
+    def _hand_over_parting(self) -> None:
+        # A copy older than the last save is taken back at once, or it would undo that save.
+        session = self.ctx.session
+        outdated = self._parting and not session.unsaved
+        if outdated or (self._rules_running and self.ticks % _PARTING_EVERY == 0):
+            self._parting = session.parting()
+            self.ctx.host.save_on_hide(PARTING, self._parting)
 
     def _share_events(self) -> None:
         session = self.ctx.session

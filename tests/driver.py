@@ -22,6 +22,7 @@ class ScriptedHost(NativeHost):
         self.signals, self.announced, self.copied, self.logged = [], [], [], []
         self.offered = {}
         self.presents = 0
+        self.parting = ""
 
     def screen(self):
         return self.shape
@@ -41,6 +42,9 @@ class ScriptedHost(NativeHost):
 
     def announce(self, text):
         self.announced.append(text)
+
+    def save_on_hide(self, key, text):
+        self.parting = text
 
     def log(self, text):
         self.logged.append(text)

@@ -78,6 +78,30 @@ def test_opening_a_scene_directly_leaves_the_save_alone(scene):
     assert storage.texts == before
 
 
+def test_the_copy_for_a_hidden_page_is_never_older_than_the_save():
+    driver = begin()
+    driver.ctx.session.send(("go", "storehouse-4"))
+    driver.settle()
+    driver.until(lambda: driver.host.parting)
+    for code in ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown") * 3:
+        driver.press(code)
+        bookmark = driver.ctx.session.snapshot().bookmark
+        assert (
+            not driver.host.parting or read_save(driver.host.parting).snapshot.bookmark == bookmark
+        )
+    assert bookmark
+
+
+def test_a_tab_left_on_the_title_does_not_move_the_other_one_back():
+    storage = MemoryStorage()
+    playing = begin(storage)
+    idle = Driver(storage=storage)
+    playing.ctx.session.send(("go", "tower-1"))
+    idle.send("hide")
+    idle.tick()
+    assert stored(storage).place == "tower-1"
+
+
 def test_with_storage_denied_the_game_plays_and_says_so_once():
     class Denied:
         def read(self, *_):

@@ -57,6 +57,11 @@ class Saves:
         self._generation = 0
         self._starting_over = False
 
+    @property
+    def writable(self) -> bool:
+        """False once the stored game is known not to be ours to change."""
+        return not self._told & {NEWER, REPLACED}
+
     def load(self) -> Snapshot | None:
         try:
             save = self._stored(reading=True)

@@ -19,6 +19,9 @@ class Session:
         self.saves = saves
         self.begun = start is not None  # There is a game to continue.
         self.playing = False  # The title is showing.
+        self.unsaved = (
+            False  # A tab that has not been played must not undo the place of one that has.
+        )
         self.loads = 0
         self.events: list[Event] = []  # Those that the scenes have not seen yet.
         self.load(start or Snapshot())
@@ -38,6 +41,7 @@ class Session:
         self.play()
         if self.saves:
             self.saves.start_over()
+        self.unsaved = True
         self.save()
 
     def step(self, intent: Intent) -> None:
@@ -48,6 +52,7 @@ class Session:
         moved = world.visit != before.visit
         self.world, self.previous = world, world if moved else before
         self.events += events
+        self.unsaved = True
         if moved:
             self.replay.uses |= self.library.fingerprints(world.place)
         if world.tick % CHECK_EVERY == 0:
@@ -77,5 +82,12 @@ class Session:
         return snapshot.take(self.library, self.world)
 
     def save(self) -> None:
-        if self.saves and self.begun:
+        if self.saves and self.unsaved:
             self.saves.write(self.snapshot())
+        self.unsaved = False
+
+    def parting(self) -> str:
+        """What to store if the game stops before it can save again; "" if there is nothing."""
+        if self.saves and self.unsaved and self.saves.writable:
+            return self.saves.text(self.snapshot())
+        return ""

@@ -15,6 +15,7 @@ from game.rules.party import Cell, beside
 from game.rules.paths import distance
 from game.rules.progress import FRIENDS, count, parade
 from game.scenes.base import Context, Scene
+from game.scenes.island_guard import Guard
 from game.scenes.island_hud import Hud
 from game.view.island import guide
 from game.view.island.lamps import lanterns
@@ -60,7 +61,9 @@ class IslandScene(Scene):
         self.scanner: Scanner | None = None
         self._hud = Hud(ctx)
         self._lanterns = [lantern.place for lantern in lanterns(self._island)]
-        self._card: Rect | None = None
+        self.card: Rect | None = None
+        self._guard = Guard()
+        self._won_at = leader_cell(world.island) if world.island.catching else None
         self._dragged_to: Cell | None = None
         self._goal: Goal | None = None
         self._door: Spot | None = None  # The one whose card shows.
@@ -68,6 +71,8 @@ class IslandScene(Scene):
         self._surveyed: object = None
         self.resize()
         self._survey()
+        if self._door:
+            self._guard.start()
 
     def resize(self) -> None:
         self._picture.resize(self.ctx.size, self.ctx.settings)
@@ -82,11 +87,14 @@ class IslandScene(Scene):
 
             self.ctx.push(LogScene(self.ctx))
             return None
+        self._guard.update(controls)
         if self.ctx.settings.one_switch:
-            return Intent(command=self._scan(controls))
+            return Intent(command=() if self._guard.up else self._scan(controls))
         buttons = 0
         for action in controls.held | controls.pressed:
             buttons |= _BUTTONS.get(action, 0)
+        if self._guard.up:
+            return Intent(buttons)
         if "confirm" in controls.pressed:
             return Intent(buttons, ("use",))
         if controls.taps:
@@ -105,13 +113,15 @@ class IslandScene(Scene):
                 from game.scenes.shelf import ShelfScene
 
                 self.ctx.push(ShelfScene(self.ctx))
+        if world.talk is not None or world.island.catching:
+            self._guard.start()
         if world.talk is not None or not is_resting(world.island):
             self.scanner = None
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         ctx, world = self.ctx, self.ctx.session.world
         self._picture.draw(screen, ctx.session.previous.island, blend)
-        self.arrow = self._card = None
+        self.arrow = self.card = None
         if ctx.stack[-1] is not self or world.talk is not None:
             return
         self._draw_marks(screen)
@@ -120,17 +130,34 @@ class IslandScene(Scene):
         shown = len(lit) - bool(world.island.catching)
         above = self._hud.draw_goal(screen, goal, shown, len(self._lanterns))
         above.union_ip(self._hud.draw_map_button(screen))
-        bottom = ctx.safe.bottom
         if self.scanner:
             self.scanner.draw(screen)
-        elif hint := self._hint():
-            bottom = self._hud.draw_hint(screen, hint).top
-        if self._door and not self.scanner:
-            name, room = self._hud.door_name(self._door), ctx.safe.move_to(bottom=bottom)
-            self._card = self._hud.draw_card(screen, self._door, name, room)
-            bottom = self._card.top
-        if self._goal and not world.island.wait and not self.scanner:
-            self._draw_pointer(screen, self._goal, above.bottom, bottom)
+        elif not (self._guard.up or world.island.wait):
+            self._draw_offers(screen, above.bottom)
+
+    def _draw_offers(self, screen: pygame.Surface, top: int) -> None:
+        """The hint, the card and the arrow, which show only while they would answer."""
+        ctx, hud, door = self.ctx, self._hud, self._offered()
+        bottom = ctx.safe.bottom
+        button = door is not None and self._pointing() and is_open(door, ctx.session.world.progress)
+        if not button and (hint := self._hint()):
+            bottom = hud.draw_hint(screen, hint).top
+        if door:
+            name = hud.door_name(door)
+            title = name if door is self._door else ctx.tr("Next: {name}", name=name)
+            self.card = hud.draw_card(screen, door, title, ctx.safe.move_to(bottom=bottom), button)
+            bottom = self.card.top
+        if self._goal:
+            self._draw_pointer(screen, self._goal, top, bottom)
+
+    def _pointing(self) -> bool:
+        return self.ctx.device in ("touch", "mouse")
+
+    def _offered(self) -> Spot | None:
+        """The door on the card: the one that is near or, straight after a win, the next."""
+        if self._won_at and self._goal and self._pointing():
+            return self._island.spots[self._goal.door]
+        return self._door
 
     def _survey(self) -> None:
         """Look up what depends on the leader's cell and the progress, when either has changed."""
@@ -146,6 +173,8 @@ class IslandScene(Scene):
         if self._surveyed == (here, facing, progress, passing):
             return
         self._surveyed = (here, facing, progress, passing)
+        if here != self._won_at or passing:
+            self._won_at = None
         goal = next_goal(self._island, progress, here)
         door = next(
             (
@@ -192,8 +221,8 @@ class IslandScene(Scene):
             for spot in present(self._island, world.progress)
             if _target(spot, reach).collidepoint(x, y)
         ]
-        if self._door and self._card and self._card.collidepoint(point):
-            spots = [self._door]
+        if self.card and self.card.collidepoint(point) and (door := self._offered()):
+            spots = [door]
         if spots:
             cell = (x // TILE, y // TILE)
             return ("visit", min(spots, key=lambda spot: distance(spot.cell, cell)).id)
@@ -206,7 +235,7 @@ class IslandScene(Scene):
     def _led(self, controls: Controls) -> Command:
         before, self._dragged_to = self._dragged_to, None
         for pointer in controls.pointers[:1]:
-            buttons = (self._hud.map_button, self.arrow, self._card)
+            buttons = (self._hud.map_button, self.arrow, self.card)
             if any(button and button.collidepoint(pointer.start) for button in buttons):
                 break
             if pointer.dragged or pointer.age >= _HOLD_TICKS:
@@ -222,7 +251,7 @@ class IslandScene(Scene):
     def _hint(self) -> str:
         ctx, world = self.ctx, self.ctx.session.world
         lit = count(world.progress, "lit:")
-        if lit >= _HINTED_LANTERNS or world.island.wait or ctx.settings.one_switch:
+        if lit >= _HINTED_LANTERNS or ctx.settings.one_switch:
             return ""
         at_goal = self._goal and self._door and self._door.id == self._goal.door
         if ctx.device == "touch":

@@ -11,7 +11,7 @@ from game.rules.intent import Intent
 from game.rules.island import leader_cell
 from game.rules.paths import distance
 from game.scenes.base import Context, Scene
-from game.scenes.island_hud import Hud, door_label
+from game.scenes.island_hud import Hud, region_name
 from game.scenes.menu import Item, Menu
 from game.view.island.chart import Chart
 from game.view.island.records import ASSISTED, FIREFLIES, record
@@ -81,6 +81,7 @@ class MapScene(Scene):
         screen.fill(ctx.colours["ink"])
         self._draw_sea(screen)
         screen.blit(self._chart.image, self._chart_at)
+        self._draw_region_names(screen)
         for door in self._island.spots.values():
             if door.kind == "door" and (door.id != "festival" or door in self._doors):
                 self._stamp(screen, "pin", self._pin(door), self.pin_point(door))
@@ -90,7 +91,7 @@ class MapScene(Scene):
             door = self._doors[self.list.focus - 1]
             x, y = self.pin_point(door)
             self._stamp(screen, "arrow", 0, (x, y - 9))
-            self._hud.draw_card(screen, door, door_label(ctx, door), self._sheet)
+            self._hud.draw_card(screen, door, self._hud.door_name(door), self._sheet)
         self._stamp(screen, "close", 0, self._close_button.center)
         draw_window(screen, ctx.sprites, self._window)
         self.list.draw(screen)
@@ -146,6 +147,28 @@ class MapScene(Scene):
                 screen.blit(sea, (x, y), (0, 0, inside.right - x, inside.bottom - y))
         compass = self.ctx.sprites.get("island/compass")
         screen.blit(compass, compass.get_rect(topright=inside.inflate(-4, -4).topright))
+
+    def _draw_region_names(self, screen: pygame.Surface) -> None:
+        """Each lies above or below its doors, wherever it hides no pin and no other name."""
+        ctx, font, paper = self.ctx, self.ctx.font, self._sheet.inflate(-10, -10)
+        regions: dict[str, list[Rect]] = {}
+        for door in self._island.spots.values():
+            if door.kind == "door" and door.id != "festival":
+                pin = Rect(0, 0, 7, 7).move_to(center=self.pin_point(door))
+                regions.setdefault(region_name(ctx, door), []).append(pin)
+        taken = [pin for pins in regions.values() for pin in pins]
+        taken.append(Rect(0, 0, 13, 13).move_to(center=self._close_button.center))
+        for name, pins in regions.items():
+            doors, label = pins[0].unionall(pins).inflate(0, 6), Rect(0, 0, 0, font.height)
+            label.width = font.width(name) + 4
+            places = [label.move_to(midbottom=doors.midtop), label.move_to(midtop=doors.midbottom)]
+            if doors.centery > paper.centery - font.height:
+                places.reverse()
+            for place in (each.clamp(paper) for each in places):
+                if place.collidelist(taken) < 0:
+                    font.draw(screen, name, place.midtop, align="centre", outline=True)
+                    taken.append(place)
+                    break
 
     def _stamp(self, screen: pygame.Surface, name: str, frame: int, at: tuple[int, int]) -> None:
         image = self.ctx.sprites.get(f"island/{name}", frame)

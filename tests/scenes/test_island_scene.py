@@ -9,6 +9,7 @@ from game.rules.island import is_resting, leader_cell
 from game.rules.progress import FRIENDS, VILLAGERS, Progress
 from game.rules.snapshot import Snapshot
 from game.scenes.island import warm_up
+from game.scenes.island_guard import QUIET_TICKS
 from game.scenes.menu import SCAN_TICKS
 from game.view.island.records import Record, record
 from tests.driver import Driver
@@ -114,6 +115,46 @@ def test_a_lantern_is_dark_on_the_return_until_it_catches():
     dark = brightness(game, lantern)
     game.until(lambda: not game.world.island.catching)
     assert brightness(game, lantern) > dark + 200
+
+
+def come_back_from_a_win(**options):
+    """To the tick on which the rabbit's conversation closes."""
+    game = visit("lit:orchard-1", **options)
+    game.ctx.session.send(("travel", "orchard-1"))
+    game.until(lambda: game.world.talk)
+    game.tick(2)
+    game.ctx.session.send(("skip",))
+    game.tick()
+    return game
+
+
+@pytest.mark.parametrize("press", ["tap", "confirm", "switch"])
+def test_presses_that_run_on_after_a_conversation_start_nothing(press):
+    game = come_back_from_a_win(touch=press == "tap", one_switch=press == "switch")
+    here = leader_cell(game.world.island)
+    for _ in range(5):
+        game.tick(18)
+        if press == "tap":
+            game.tap(*on_screen(game, spot(game, "orchard-1").cell))
+        else:
+            game.press("Space")
+    game.tick(60)
+    assert (game.world.place, game.world.talk, rest(game)) == ("island", None, here)
+
+
+def test_after_a_win_the_card_leads_on_and_after_travel_it_replays():
+    game = come_back_from_a_win(touch=True)
+    game.tick(QUIET_TICKS)
+    game.tap(*game.top.card.center)
+    game.until(lambda: game.world.place != "island")
+    assert game.world.place == "orchard-2"
+    game = visit(*FIRST, touch=True)
+    game.ctx.session.send(("travel", "orchard-1"))
+    game.until(lambda: game.top.card)
+    game.settle()
+    game.tap(*game.top.card.center)
+    game.until(lambda: game.world.place != "island")
+    assert game.world.place == "orchard-1"
 
 
 def test_the_village_brightens_as_lanterns_are_lit():

@@ -21,6 +21,7 @@ from game.view.island import guide
 from game.view.island.lamps import lanterns
 from game.view.island.picture import IslandPicture
 from game.view.island.pieces import scenery
+from game.view.island.storm import SOUNDS
 
 if TYPE_CHECKING:
     from game.scenes.island_scanner import Scanner
@@ -73,6 +74,8 @@ class IslandScene(Scene):
         self._survey()
         if self._door:
             self._guard.start()
+        if "opened" not in world.progress.flags:
+            self._picture.start_storm()
 
     def resize(self) -> None:
         self._picture.resize(self.ctx.size, self.ctx.settings)
@@ -106,6 +109,8 @@ class IslandScene(Scene):
         world = self.ctx.session.world
         self._picture.observe(world.progress, world.island, events)
         self._survey()
+        if (storm := self._picture.storm) and storm.age in SOUNDS:
+            self.ctx.audio.play(SOUNDS[storm.age])
         for event in events:
             if event.kind == "flag" and event.name.startswith(("joined:", "secret:")):
                 self.ctx.audio.play(event.name.partition(":")[0])

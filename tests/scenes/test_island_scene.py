@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -11,6 +13,7 @@ from game.rules.snapshot import Snapshot
 from game.scenes.island import warm_up
 from game.scenes.island_guard import QUIET_TICKS
 from game.scenes.menu import SCAN_TICKS
+from game.view.island import storm
 from game.view.island.records import Record, record
 from tests.driver import Driver
 
@@ -155,6 +158,27 @@ def test_after_a_win_the_card_leads_on_and_after_travel_it_replays():
     game.tap(*game.top.card.center)
     game.until(lambda: game.world.place != "island")
     assert game.world.place == "orchard-1"
+
+
+@pytest.mark.parametrize(("calm", "flashes"), [(False, 1), (True, 0)])
+def test_the_storm_darkens_a_lit_village_with_at_most_one_flash(calm, flashes):
+    game = Driver("island", flags=[], reduced_motion=calm, draw_every=10**6)
+    levels = []
+    for _ in range(storm.LENGTH // 5 + 2):
+        game.tick(5)
+        game.draw()
+        levels.append(sum(pygame.transform.average_color(game.app.picture, (0, 0, 320, 90))[:3]))
+    assert levels[0] > 1.5 * levels[-1]
+    assert sum(after > before + 12 for before, after in pairwise(levels)) == flashes
+
+
+def test_the_storm_holds_nobody_up():
+    game = Driver("island", flags=[])
+    game.tick(5)
+    col, row = leader_cell(game.world.island)
+    game.press("ShiftLeft", "ArrowRight")
+    assert rest(game) == (col + 1, row)
+    assert game.world.tick < storm.LENGTH // 3
 
 
 def test_the_village_brightens_as_lanterns_are_lit():

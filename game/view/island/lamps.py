@@ -31,6 +31,7 @@ _REACHES = {_GREAT_LANTERN: 96, "island/floating-lantern-lit": 10, **dict.fromke
 _STAGGER = CHUNK // 2  # So that light and land never fall due for painting on the same frame.
 
 Glow = tuple[tuple[int, int], int, Colour]  # Centre in level pixels, radius and colour.
+Overcast = tuple[Colour, float]  # A light for the whole sky, and the share of the dusk it replaces.
 
 
 class Lantern(NamedTuple):
@@ -62,7 +63,7 @@ class Lamps:
         self.lit: list[tuple[int, int]] = []  # Where the lanterns that burn are.
         self.share = 0.0  # Of them all.
         self._island = island
-        self._lamps = companions(pieces, "-lit", sprites).all
+        self.all = companions(pieces, "-lit", sprites).all
         self._districts = [_square(lantern.at, _DISTRICT) for lantern in self.lanterns]
         self._on = Pieces([])
         self._lit_areas: list[pygame.Rect] = []  # One for each lamp that is on.
@@ -87,7 +88,7 @@ class Lamps:
         self.lit = [lantern.at for lantern in self.lanterns if lantern.place in places]
         self.share = len(places) / max(len(self.lanterns), 1)
         self._moods = Moods(self._island, places, self.share, high_contrast)
-        earned = [lamp for lamp in self._lamps if self._is_earned(lamp, places, festival)]
+        earned = [lamp for lamp in self.all if self._is_earned(lamp, places, festival)]
         if spreading:
             burning = {lamp.rect.midbottom for lamp in self._on.all}
             self._waking = [lamp for lamp in earned if lamp.rect.midbottom not in burning]
@@ -124,10 +125,18 @@ class Lamps:
         warmth.blit(surface, special_flags=pygame.BLEND_RGB_MIN)
         surface.blit(warmth, special_flags=pygame.BLEND_RGB_ADD)
 
-    def apply(self, screen: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
+    def apply(
+        self,
+        screen: pygame.Surface,
+        offset: tuple[int, int],
+        glows: Sequence[Glow],
+        overcast: Overcast | None = None,
+    ) -> None:
         if self._light.size != screen.size:
             self._light = pygame.Surface(screen.size)
         self._pools.draw(self._light, (offset[0] + _STAGGER, offset[1] + _STAGGER))
+        if overcast:
+            _cover(self._light, *overcast)
         _brighten(self._light, offset, glows)
         screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         self._on.draw(screen, pygame.Rect(offset, screen.size))
@@ -145,7 +154,7 @@ class Lamps:
 
     def _switch_on(self, lamps: list[Piece]) -> None:
         self._on = Pieces([*self._on.all, *lamps])
-        self._lit_areas += [_square(*_reach(lamp)) for lamp in lamps]
+        self._lit_areas += [_square(*reach(lamp)) for lamp in lamps]
 
     def _shining_on(self, area: pygame.Rect) -> list[tuple[tuple[int, int], int]]:
         """The centre and radius of each pool of light."""
@@ -157,6 +166,16 @@ class Lamps:
         if self._moods:
             self._moods.paint(surface, area)
         _brighten(surface, area.topleft, [(*pool, LAMPLIGHT) for pool in self._shining_on(area)])
+
+
+def _cover(light: pygame.Surface, colour: Colour, share: float) -> None:
+    if share == 1:
+        light.fill(colour)
+        return
+    veil = pygame.Surface(light.size)
+    veil.fill(colour)
+    veil.set_alpha(int(255 * share))
+    light.blit(veil)
 
 
 def _brighten(light: pygame.Surface, offset: tuple[int, int], glows: Sequence[Glow]) -> None:
@@ -180,7 +199,7 @@ def _pool(radius: int, colour: Colour) -> pygame.Surface:
     return image
 
 
-def _reach(lamp: Piece) -> tuple[tuple[int, int], int]:
+def reach(lamp: Piece) -> tuple[tuple[int, int], int]:
     """Light falls a little below what sheds it, and farther from a wide lamp."""
     x, y, width, height = _bounds(lamp.image)
     centre = (lamp.rect.x + x + width // 2, lamp.rect.y + y + height // 2 + 6)

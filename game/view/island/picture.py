@@ -16,7 +16,8 @@ from game.view.island.air import Air, draw_sky_lanterns
 from game.view.island.clearing import Clearing
 from game.view.island.lamps import LAMPLIGHT, Glow, Lamps, lantern_light
 from game.view.island.landscape import Landscape
-from game.view.island.pieces import Pieces, place, scenery
+from game.view.island.pieces import Piece, Pieces, place, scenery
+from game.view.island.storm import LENGTH, Storm
 from game.view.light import flicker, shine
 from game.view.particles import CONFETTI, DUST, SPARK, Kind
 from game.view.sprites import Sprites
@@ -44,6 +45,7 @@ class IslandPicture:
         self._tick = 0
         self._caught: tuple[tuple[int, int], int] | None = None  # Where, and on which tick.
         self._clearing: Clearing | None = None
+        self.storm: Storm | None = None
         pieces = scenery(island, progress, sprites)
         self._lamps = Lamps(island, pieces, sprites)
         self._landscape = Landscape(island.ground, pieces, sprites, self._lamps.warm)
@@ -59,6 +61,15 @@ class IslandPicture:
         if size != self.camera.size:
             self.camera.size = size
             self.camera.cut_to(self._focus())
+
+    def start_storm(self) -> None:
+        view = pygame.Rect(self.camera.offset, self.camera.size)
+        image = self._sprites.get("island/lantern-lit")
+        hanging = [
+            Piece("", 0, image.get_rect(center=at), 0, image) for _, at in self._lamps.lanterns
+        ]
+        lamps = Pieces(self._lamps.all + hanging).within(view)
+        self.storm = Storm(lamps, view, self._sprites, self._colours)
 
     def observe(self, progress: Progress, state: IslandState, events: list[Event]) -> None:
         self._tick += 1
@@ -82,6 +93,10 @@ class IslandPicture:
             self._clearing.update(self._air)
             if self._clearing.over or state.slide:  # Setting off brings the camera back.
                 self._clearing = None
+        if self.storm:
+            self.storm.update(self._air, self._settings.reduced_motion)
+            if self.storm.age >= LENGTH:
+                self.storm = None
         if not self._settings.reduced_motion:
             self._walkers.update(leader_position(state))
         self.camera.follow(self._focus(), _GATE_EASE if self._clearing else _EASE)
@@ -105,8 +120,14 @@ class IslandPicture:
         self._landscape.draw_above(screen, offset, scenery_tick, walkers.bounds(figures))
         self._air.dim.draw(screen, offset)
         glows = walkers.glows(figures, self._colours, scenery_tick)
-        self._lamps.apply(screen, offset, glows + self._bloom())
+        overcast = None
+        if self.storm:
+            glows += self.storm.glows()
+            overcast = None if self._settings.high_contrast else self.storm.overcast()
+        self._lamps.apply(screen, offset, glows + self._bloom(), overcast)
         self._draw_lanterns(screen, view, scenery_tick)
+        if self.storm:
+            self.storm.draw(screen, offset)
         self._air.bright.draw(screen, offset)
         if not self._settings.reduced_motion:
             draw_sky_lanterns(screen, self._sprites, offset, tick, self._lamps.share)

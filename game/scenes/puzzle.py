@@ -1,5 +1,6 @@
 """A storehouse puzzle, or a level of the player's own, in play."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -25,13 +26,31 @@ from game.scenes.puzzle_result import Result
 from game.scenes.puzzle_scanner import Scanner
 from game.scenes.puzzle_steering import Steering
 from game.scenes.puzzle_work import Work
-from game.scenes.shelf import open_list
 from game.scenes.shelf_books import books_of
-from game.view.storehouse.picture import Signs, StorehousePicture
+from game.view.autotile import TILE
+from game.view.storehouse.magnifier import MagnifiedPicture
+from game.view.storehouse.picture import Signs
 
 RESULT_AFTER = 80  # Ticks of celebration.
 _UNDO_PACE = 5
+_WARM_UP_STRIPS = 3
 _READING_TICKS = 240  # After which advice no longer covers any of the floor.
+
+
+def warm_up(ctx: Context) -> Iterator[None]:
+    """Load and cut what the first entry needs, a little on each frame of the wipe before it."""
+    world = ctx.session.world
+    assert isinstance(world.play, PuzzleState)
+    state = world.play
+    ctx.sprites.names("storehouse")
+    yield
+    picture = MagnifiedPicture(ctx.sprites, ctx.colours, state, parade(world.progress))
+    screen = Rect((0, 0), ctx.size)
+    picture.place(screen, screen, [], TILE, ctx.settings)
+    for strips in range(1, _WARM_UP_STRIPS + 1):
+        yield
+        size = (screen.width, screen.height * strips // _WARM_UP_STRIPS)
+        picture.draw(pygame.Surface(size), 1, Signs())
 
 
 class PuzzleScene(Scene):
@@ -40,7 +59,7 @@ class PuzzleScene(Scene):
         world = ctx.session.world
         assert isinstance(world.play, PuzzleState)
         self.state = world.play
-        self.picture = StorehousePicture(
+        self.picture = MagnifiedPicture(
             ctx.sprites, ctx.colours, self.state, parade(world.progress)
         )
         self.hud = Hud(ctx)
@@ -55,6 +74,8 @@ class PuzzleScene(Scene):
         self._best_before = self._best()
         self._spoken = ""
         self._advice_age = 0
+        self._sized_for = (0, 0)
+        self._drawn = False  # Since the search last had a slice.
         self.resize()
         ctx.host.announce(self._origin.title)
 
@@ -66,12 +87,17 @@ class PuzzleScene(Scene):
         if not self._lens.choose(hud.area):
             hud.lay_out(self._origin.title, self._counts(), [*actions, "map"], size)
         area, covered = hud.area, [hud.sign, *hud.buttons.values()]
+        screen = Rect((0, 0), ctx.size)
+        # A win adds a line to the sign, which must not shrink the board as it celebrates.
+        if not self.state.won or ctx.size != self._sized_for:
+            self.picture.choose_power(screen, area)
+        self._sized_for = ctx.size
         if self.result:
             focus = self.result.list.focus
             self.result = Result(ctx, self._verdict(), self._ways_on())
             self.result.list.focus = focus
             area, covered = self.result.area, [self.result.window]
-        self.picture.place(Rect((0, 0), ctx.size), area, covered, self._lens.tile, ctx.settings)
+        self.picture.place(screen, area, covered, self._lens.tile, ctx.settings)
 
     def update(self, controls: Controls) -> Intent | None:
         if self._recalling and self._recalling.advance():
@@ -87,7 +113,9 @@ class PuzzleScene(Scene):
             actions |= self._scan(controls)
         else:
             actions |= self.hud.pressed(controls)
-        if self.adviser.update():
+        # A late frame runs several ticks, and a slice for each would make the next one later.
+        drawn, self._drawn = self._drawn, False
+        if drawn and self.adviser.update():
             self._show_hint()
         return Intent(command=self._press(actions) or self._steer(controls))
 
@@ -115,7 +143,7 @@ class PuzzleScene(Scene):
                 self.ctx.host.announce(advice)
 
     def draw(self, screen: pygame.Surface, blend: float) -> None:
-        signs = self._signs()
+        signs, self._drawn = self._signs(), True
         self.picture.draw(screen, blend, signs)
         if self.ctx.stack[-1] is not self:
             return
@@ -234,6 +262,9 @@ class PuzzleScene(Scene):
         if best := self._best():
             # Translators: the fewest moves and pushes so far, as in "Best 40/12".
             counts.append((tr("Best"), f"{best[0]}/{best[1]}"))
+        if fewest := self._origin.fewest_pushes:
+            # Translators: the fewest pushes that solve this puzzle. Shown under "Pushes".
+            counts.append((tr("Fewest"), f"★{fewest}"))
         return counts
 
     def _turn_result(self) -> None:
@@ -253,7 +284,7 @@ class PuzzleScene(Scene):
                 "cream",
             ),
         ]
-        fewest = sum(map(str.isupper, self._origin.solution))
+        fewest = self._origin.fewest_pushes
         if state.pushes == fewest:
             lines.append((tr("★ The fewest pushes"), "amber"))
         elif fewest:
@@ -266,12 +297,17 @@ class PuzzleScene(Scene):
         island = Item(tr("Back to the island"), partial(ctx.session.send, ("go", ISLAND)))
         items.insert(0 if origin.story_waits else len(items), island)
         if self._knows_the_ropes():
-            items.append(Item(tr("All puzzles"), partial(open_list, ctx)))
+            items.append(Item(tr("All puzzles"), self._open_list))
         return [
             *items,
             Item(tr("Copy solution"), self._copy_solution),
             Item(tr("Play again"), partial(ctx.session.send, ("restart",))),
         ]
+
+    def _open_list(self) -> None:
+        from game.scenes.shelf import open_list
+
+        open_list(self.ctx)
 
     def _copy_solution(self) -> None:
         self.ctx.host.copy(self.state.path)

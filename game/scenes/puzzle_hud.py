@@ -93,6 +93,8 @@ class Hud:
         pitch = (inside.width + 6) // self._columns
         for number, (label, value) in enumerate(counts):
             row, column = divmod(number, self._columns)
+            if row and number == len(counts) - 1:
+                column = self._columns - 1  # Under the pushes, which it is about.
             x, y = inside.x + column * pitch, top + row * font.height
             end = font.draw(screen, label, (x, y), "silver").right
             x = end + 4 if self.upright else inside.right - font.width(value)
@@ -145,7 +147,8 @@ class Hud:
         tall = _ICON + 8 + ctx.font.height
         self._captioned = tall <= most and self._caption_width(actions) <= widest
         height = min(most, max(ctx.finger, tall + _GAP if self._captioned else _ICON + 11))
-        width = max(ctx.finger, self._caption_width(actions) if self._captioned else _ICON + 17)
+        roomy = min(widest, self._caption_width(actions) + 6)
+        width = max(ctx.finger, roomy if self._captioned else _ICON + 17)
         top = safe.bottom - 1 - height * len(actions)
         self.buttons = {
             action: Rect(safe.right - width - 1, top + number * height, width, height)
@@ -162,7 +165,8 @@ class Hud:
             return Rect(safe.left, self.sign.bottom, safe.width, buttons.top - self.sign.bottom)
         area = Rect(self.sign.right, safe.top, buttons.left - self.sign.right, safe.height)
         # Where there is room to spare, the board sits in the middle of the screen.
-        width = max(board[0] + 4, 2 * (safe.centerx - area.left))
+        magnified = board[0] * 3 // 2 <= area.width and board[1] * 3 // 2 < area.height
+        width = max(board[0] * (2 + magnified) // 2 + 4, 2 * (safe.centerx - area.left))
         return Rect(area.topleft, (min(area.width, width), area.height))
 
     def _draw_button(

@@ -20,6 +20,10 @@ class Origin(NamedTuple):
     go_on: Callable[[], None] | None = None
     story_waits: bool = False  # The island is the better place to go next.
 
+    @property
+    def fewest_pushes(self) -> int:
+        return sum(map(str.isupper, self.solution))
+
 
 def find_origin(ctx: Context, board: Board) -> Origin:
     place = ctx.session.world.place

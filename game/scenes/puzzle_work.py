@@ -1,5 +1,6 @@
 """Runs a long search or parse a slice at a time, so that frames keep coming."""
 
+import gc
 from time import perf_counter
 from typing import Generic, TypeVar
 
@@ -8,7 +9,7 @@ from game.rules.sokoban.tree import Task
 _Result = TypeVar("_Result")
 
 # Short enough that a slow frame, which runs several ticks, can still catch up.
-SLICE_SECONDS = 0.005
+SLICE_SECONDS = 0.004
 
 
 class Work(Generic[_Result]):
@@ -18,14 +19,28 @@ class Work(Generic[_Result]):
 
     def __init__(self, task: Task[_Result]) -> None:
         self.done = False
-        self._task = task
+        self._task = _thawing(task)
 
     def advance(self) -> bool:
         """Do one tick's share. Returns whether the work is done."""
+        if self.done:
+            return True
         deadline = perf_counter() + SLICE_SECONDS
         try:
-            while not self.done and perf_counter() < deadline:
+            next(self._task)
+            while perf_counter() < deadline:
                 next(self._task)
         except StopIteration as end:
             self.result, self.done = end.value, True
+        else:
+            # A full collection would go through every position found so far, and take frames.
+            gc.freeze()
         return self.done
+
+
+def _thawing(task: Task[_Result]) -> Task[_Result]:
+    """Gives the collector back what was frozen, when the task ends, fails or is dropped."""
+    try:
+        return (yield from task)
+    finally:
+        gc.unfreeze()

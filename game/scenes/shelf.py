@@ -66,7 +66,7 @@ class ShelfScene(CardsScene):
     def card(self, index: int) -> Card:
         ctx, tr = self.ctx, self.ctx.tr
         if index == 0:
-            return Card(tr("Open a file"), "XSB SOK SLC JSON", self._pick_file, icon="open")
+            return Card(tr("Open a file"), tr("More Sokoban levels"), self._pick_file, icon="open")
         if index <= len(self._entries):
             entry = self._entries[index - 1]
             detail = entry.author or tr("Levels: {count}", count=entry.levels)

@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -7,6 +8,7 @@ from game.host.storage import MemoryStorage
 from game.rules.sokoban import play
 from game.scenes import puzzle_work
 from game.scenes.menu import SCAN_TICKS
+from game.scenes.puzzle import warm_up
 from tests.driver import Driver
 from tests.sokoban_levels import KEYS
 
@@ -162,8 +164,9 @@ def test_a_hint_search_takes_many_ticks_and_can_be_cancelled(monkeypatch):
     game = begin(20)
     game.press("KeyH")
     game.tick(5)
-    assert game.top.adviser.thinking
+    assert game.top.adviser.thinking and gc.get_freeze_count()
     game.press("KeyH")
+    assert not gc.get_freeze_count()
     assert (game.top.adviser.thinking, game.top.adviser.hint) == (False, None)
 
 
@@ -262,6 +265,34 @@ def test_a_big_board_zooms_and_scrolls_without_moving_the_bear():
     steer(game, "d")
     game.tick(90)
     assert picture.cell_rect(0) == corner
+
+
+def test_a_pinch_zooms_in_and_out_without_moving_the_bear():
+    game = begin(touch=True)
+    open_first_level(game, HALL)
+    x, y = game.top.hud.area.center
+    tiles = []
+    for kind, reach in (("down", 10), ("move", 18), ("move", 30), ("move", 18), ("up", 18)):
+        for finger, side in enumerate((-1, 1)):
+            game.send(kind, "touch", x + side * reach, y, pointer=finger)
+        game.tick(2)
+        tiles.append(game.top.picture.tile)
+    assert tiles == [8, 12, 16, 12, 12]
+    assert game.world.play.path == ""
+
+
+@pytest.mark.parametrize(("number", "side"), [(2, 32), (15, 24)])
+def test_a_small_board_is_magnified_upright_with_all_its_floor_in_view(number, side):
+    game = begin(number, size=(195, 422), touch=True)
+    picture = game.top.picture
+    for cell in game.world.play.board.floor:
+        square = picture.cell_rect(cell)
+        assert square.size == (side, side) and game.top.hud.area.contains(square)
+        assert picture.cell_at(square.center) == cell
+
+
+def test_warming_up_fits_a_closing_wipe():
+    assert 1 < len(list(warm_up(begin().ctx))) < 8
 
 
 def test_random_play_never_breaks_the_scene(soak):

@@ -100,7 +100,7 @@ class StorehousePicture:
 
     def cell_rect(self, cell: int) -> Rect:
         """Where a cell is on the screen."""
-        return Rect(self._on_screen(self._state.board.position(cell)), (self.tile, self.tile))
+        return self._square(cell)
 
     def floor_rect(self) -> Rect:
         """The board inside its outer walls, on the screen."""
@@ -163,6 +163,9 @@ class StorehousePicture:
     def _on_screen(self, position: Point) -> tuple[int, int]:
         x, y = self._offset
         return whole(position[0] * self.tile) - x, whole(position[1] * self.tile) - y
+
+    def _square(self, cell: int) -> Rect:
+        return Rect(self._on_screen(self._state.board.position(cell)), (self.tile, self.tile))
 
     def _react(self, event: Event) -> None:
         state = self._state
@@ -248,7 +251,7 @@ class StorehousePicture:
         def put(name: str, cell: int, frame: int = 0, shift: tuple[int, int] = (0, 0)) -> None:
             if cell >= 0:
                 image = self._sprites.get(f"storehouse/{name}", frame)
-                screen.blit(image, image.get_rect(center=self.cell_rect(cell).center).move(shift))
+                screen.blit(image, image.get_rect(center=self._square(cell).center).move(shift))
 
         if signs.chosen >= 0 and self.tile > ZOOMS[-1]:
             cells, stride = self._cells_in(screen.get_rect()), self._state.board.stride

@@ -7,9 +7,15 @@ from game.rules.course import MISSED, Stage, StageState, feet
 from game.rules.poses import Pose
 
 SPACING = 14.0  # Pixels of path between walkers.
+LEAD_GAP = 22.0  # And behind the leader, who must stand out.
+HUDDLE = 9.0  # The least between those who line up on a short floor.
 MARK_EVERY = 1.0  # The least motion that adds to the path.
 SETTLE_MARKS = 2  # How fast a follower left in mid-air comes down, in marks a tick.
 STRIDE = 7.0  # Pixels of path for each frame of a follower's walk.
+
+_HEEL = 6.0  # From the middle of a walker to their back.
+_LASTING = tiles.SOLID + tiles.ONE_WAY
+_IN_THE_WAY = tiles.SOLID + tiles.HAZARDS + tiles.WATER + tiles.SPRING
 
 
 class Mark(NamedTuple):
@@ -41,12 +47,22 @@ class Trail(NamedTuple):
 
 
 def start(stage: Stage, state: StageState, followers: int) -> Trail:
-    """Everyone on the leader's spot, from which they peel off one by one."""
-    mark = Mark(
-        *feet(stage, state), state.body.facing, state.body.grounded, _firm(stage, state), 0.0
+    """A line behind the leader. It closes up on a short floor, and any left over share its end."""
+    (x, y), facing, firm = feet(stage, state), state.body.facing, _firm(stage, state)
+    wanted = LEAD_GAP + SPACING * (followers - 1) if followers and firm else 0.0
+    room = _room_behind(stage, state, wanted)
+    # A path is laid as if the leader had just walked it.
+    marks = tuple(
+        Mark(x - facing * (room - along), y, facing, state.body.grounded, firm, along)
+        for along in (number * MARK_EVERY for number in range(int(room / MARK_EVERY) + 1))
     )
-    walker = Walker(mark.x, mark.y, mark.facing, "idle", 0)
-    return Trail((mark,), (0,) * followers, Pose(), (walker,) * (followers + 1))
+    spacing = max(HUDDLE, (room - LEAD_GAP) / max(1, followers - 1))
+    places = tuple(
+        int(max(0.0, room - LEAD_GAP - spacing * number) / MARK_EVERY)
+        for number in range(followers)
+    )
+    walkers = tuple(Walker(marks[place].x, y, facing, "idle", 0) for place in (-1, *places))
+    return Trail(marks, places, Pose(), walkers)
 
 
 def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
@@ -65,17 +81,31 @@ def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
     places = []
     ahead = len(marks) - 1
     stopped = state.body.grounded and not state.body.vx
+    gap = LEAD_GAP
     for place, before in zip(trail.places, trail.walkers[1:], strict=True):
         was = place
-        while place < ahead and marks[ahead].distance - marks[place + 1].distance >= SPACING:
+        while place < ahead and marks[ahead].distance - marks[place + 1].distance >= gap:
             place += 1
         if stopped:
             while place < min(ahead, was + SETTLE_MARKS) and not marks[place].firm:
                 place += 1
         walkers.append(_follower(marks[place], before, place != was or not stopped))
         places.append(place)
-        ahead = place
+        ahead, gap = place, SPACING
     return Trail(marks[ahead:], tuple(place - ahead for place in places), pose, tuple(walkers))
+
+
+def _room_behind(stage: Stage, state: StageState, wanted: float) -> float:
+    """How far back from the leader, up to `wanted`, the floor is level, lasting and safe."""
+    (x, y), back = feet(stage, state), -state.body.facing
+    room = 0.0
+    while room < wanted:
+        heel = x + back * (room + _HEEL)
+        floor = tiles.tile_at(stage.grid, heel, y)
+        if floor not in _LASTING or tiles.tile_at(stage.grid, heel, y - 1) in _IN_THE_WAY:
+            break
+        room += MARK_EVERY
+    return room
 
 
 def _firm(stage: Stage, state: StageState) -> bool:

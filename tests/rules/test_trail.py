@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -36,8 +37,9 @@ def test_followers_only_tread_where_the_leader_has_been(spans):
     play = Play(YARD)
     for buttons, ticks in spans:
         play.hold(buttons, ticks)
-    trodden = set()
-    for state, parade in zip(play.states, follow(play, 15), strict=True):
+    parades = follow(play, 15)
+    trodden = {mark[:2] for mark in parades[0].marks}
+    for state, parade in zip(play.states, parades, strict=True):
         trodden.add(feet(YARD, state))
         assert {walker[:2] for walker in parade.walkers} <= trodden
         assert list(parade.places) == sorted(parade.places, reverse=True)
@@ -45,10 +47,24 @@ def test_followers_only_tread_where_the_leader_has_been(spans):
 
 def test_followers_string_out_evenly_and_the_path_is_forgotten_behind_them():
     parade = follow(Play(drawn("S" + "." * 60 + "G " + "#" * 62)).hold(RIGHT, 500))[-1]
-    for ahead, behind in pairwise(parade.walkers):
-        assert trail.SPACING <= ahead.x - behind.x < trail.SPACING + 2
+    gaps = (trail.LEAD_GAP, trail.SPACING, trail.SPACING)
+    for gap, (ahead, behind) in zip(gaps, pairwise(parade.walkers), strict=True):
+        assert gap <= ahead.x - behind.x < gap + 2
         assert behind.action == "run"
-    assert len(parade.marks) < 40
+    assert len(parade.marks) < 45
+
+
+def test_followers_start_in_a_line_behind_the_leader_and_stay_there():
+    first, *_, last = follow(Play(drawn("......S..G ##########")).hold(0, 30))
+    assert [first.walkers[0].x - walker.x for walker in first.walkers] == [0, 22, 36, 50]
+    assert last.walkers == first.walkers
+
+
+@pytest.mark.parametrize("rows", [".#..S.G #######", ".^..S.G #######", "....S.G #.#####"])
+def test_a_line_closes_up_short_of_a_wall_a_hazard_or_a_drop(rows):
+    places = [walker.x for walker in follow(Play(drawn(rows)).hold(0))[0].walkers]
+    assert min(places) >= 2 * 16 + 5
+    assert len(set(places)) == 4
 
 
 def test_followers_come_down_when_the_leader_stops():

@@ -24,6 +24,7 @@ APPEAR = (10, 8, 6, 4, 2, -2, -4, -2, -2)
 _STEPS = (1, 0, 2, 0)  # A villager's walk.
 _LANTERN = (5, -5)  # From the feet of someone facing right.
 _HURT_TICKS = 6
+_DUSK = 0.34  # How far a follower is mixed with the night.
 _GHOSTS = ((10, 0.78), (5, 0.55))  # A lone dash's after-images: ticks behind, and how faded.
 
 
@@ -48,7 +49,7 @@ class Parade:
         return [state.who, *(who for who in self._members if who != state.who)]
 
     def gather(self, state: StageState) -> None:
-        """Bring everyone to the leader's spot."""
+        """Line everyone up behind the leader."""
         followers = len(self.order(state)) - 1
         self._trail = trail.start(self._kit.stage, state, followers)
         self._before = self._trail.walkers
@@ -87,8 +88,8 @@ class Parade:
             if number == 0:
                 self._draw_leader(canvas, state, image, x, y)
             else:
-                # A little into the dusk, so that the eye stays on the leader.
-                image = tint.hazed(image, self._kit.colours["navy"], 0.0 if cheering else 0.2)
+                # A step into the dusk, so that the eye stays on the leader.
+                image = tint.hazed(image, self._kit.colours["navy"], 0.0 if cheering else _DUSK)
                 canvas.followers.append(canvas.standing(image, x, y))
             self._draw_lantern(
                 canvas, who, number, x + _LANTERN[0] * walker.facing, y + _LANTERN[1]
@@ -110,8 +111,10 @@ class Parade:
                     canvas.dim.append(canvas.standing(ghost, *self._wake[behind]))
             if self._shape:
                 image = tint.stretched(image, self._shape[0])
-        if kit.settings.high_contrast:
-            image, y = tint.outlined(image, kit.colours["white"]), y + 1
+        # A bright rim tells the leader from the rest, whatever their own colours.
+        if kit.settings.high_contrast or (len(self._before) > 1 and state.phase == PLAYING):
+            rim = kit.colours["white" if kit.settings.high_contrast else "yellow"]
+            image, y = tint.outlined(image, rim), y + 1
         canvas.leader.append(canvas.standing(image, x, y))
         if state.phase == PLAYING and state.body.held & THUMB and autorun.dash_coming(state.run):
             self._draw_warning(canvas, state, x, y)

@@ -24,6 +24,7 @@ _LAMP_HEIGHT = 18  # And to a checkpoint's flame.
 _REACH = 72  # How far a thing's picture or glow can lie outside its bounds.
 _FIREFLY_GLOW = (52, 74, 22)
 _FLAT_TICKS = 14
+_LINK = 5  # Pixels of a bell's chain for each link.
 
 
 def foot_of(thing: Thing) -> Point:
@@ -157,13 +158,16 @@ class Props:
     def _bell(self, canvas: Canvas, thing: Thing, state: StageState) -> None:
         kit, (x, y) = self._kit, self._place(thing, state)
         pivot = thing.x + 8, thing.y + 8
-        pygame.draw.line(
-            canvas.screen, kit.colours["sand"], canvas.at(*pivot), canvas.at(x + 8, y + 1)
-        )
-        canvas.dim.append(canvas.centred(kit.frame("things/pulley"), *pivot))
+        link, links = kit.frame("things/link"), int(thing.dy // _LINK)
+        left, top = canvas.at(pivot[0] - link.width // 2, pivot[1] - link.height // 2)
+        across, down = (x - thing.x) / links, (y - thing.y - 8) / links
+        canvas.bright += [
+            (link, (left + int(across * n), top + int(down * n))) for n in range(links)
+        ]
+        canvas.bright.append(canvas.centred(kit.frame("things/pulley"), *pivot))
         lean = (x - thing.x) / thing.dy
         image = kit.vivid("things/bell", 1 + (lean > 0.22) - (lean < -0.22))
-        canvas.bright.append(canvas.centred(image, x + 8, y + 8))
+        canvas.bright.append(canvas.centred(image, x + 8, y + 6))
 
     def _icicle(self, canvas: Canvas, thing: Thing, state: StageState) -> None:
         age = things.age(state.worn, thing.cell, state.clock)

@@ -1,10 +1,11 @@
 """Decides where the camera looks: ahead of the leader, and down where the way drops."""
 
-from game.rules.autorun import SPEED_CAP
+from game.rules.autorun import SPEED_CAP, WALL_PAUSE
 from game.rules.course import CELEBRATING, PLAYING, StageState, feet
 from game.rules.intent import THUMB
+from game.rules.mover import HIT_WALL
 from game.rules.things import WIND
-from game.rules.tiles import TILE
+from game.rules.tiles import TILE, TURN_LEFT, TURN_RIGHT
 from game.view.camera import Camera, Point
 from game.view.stage.backdrop import HORIZON
 from game.view.stage.kit import Kit
@@ -17,6 +18,8 @@ _GLANCE = 13  # Ticks of travel by which the camera leads on a screen that is wi
 _EASE = (0.2, 0.09)
 _FALLING_EASE = 0.2
 _LEAD_EASE = 0.08
+_SWING_EASE = 0.14  # After a turn that auto-run made, which the player may not have foreseen.
+_SIGN_REACH = 3  # Cells before a turning sign at which the view starts to come round.
 _HEADROOM = 40  # Pixels kept above the leader's feet at the top of a jump.
 _MOST_RISE = 110  # On a tall screen, a leap higher than a spring's takes the view with it.
 _QUICKEN = 0.7  # The most that the view's rise or fall gains in a tick, so that it never lurches.
@@ -65,10 +68,11 @@ class Framing:
 
         profile = stage.profiles[state.who]
         if body.held & THUMB:
-            self._wanted_lead = state.run.heading * self._lead_for(self._top_speed)
+            self._wanted_lead = self._lead_for_thumb(state, x, y)
         elif body.vx * body.steer > 0:
             self._wanted_lead = body.steer * self._lead_for(max(abs(body.vx), profile.max_speed))
-        self._lead += (self._wanted_lead - self._lead) * _LEAD_EASE
+        swinging = body.held & THUMB and self._lead * state.run.heading < TILE
+        self._lead += (self._wanted_lead - self._lead) * (_SWING_EASE if swinging else _LEAD_EASE)
 
         # The view keeps to the last floor, so that it does not bob with every jump.
         falling = y > self._floor and not body.grounded
@@ -95,6 +99,20 @@ class Framing:
 
     def _centre(self, x: float) -> Point:
         return x + self._lead, self._floor + self._drop - self._above + self.camera.size[1] / 2
+
+    def _lead_for_thumb(self, state: StageState, x: float, y: float) -> float:
+        """Far ahead, but coming round before a turn, and showing the parade before the off."""
+        run, body = state.run, state.body
+        if run.waiting and not run.rested:
+            return run.heading * self._lead_for(self._kit.stage.profiles[state.who].max_speed)
+        lead = run.heading * self._lead_for(self._top_speed)
+        if run.lean:
+            return -lead * run.lean / WALL_PAUSE
+        sign = TURN_LEFT if run.heading > 0 else TURN_RIGHT
+        column, row = int(x // TILE), int((y - 1) // TILE)
+        ahead = (self._kit.layout.tile(column + run.heading * n, row) for n in range(_SIGN_REACH))
+        sliding_down = body.happened & HIT_WALL and body.vy > 0
+        return 0.0 if sliding_down or (body.grounded and sign in ahead) else lead
 
     def _lead_for(self, speed: float) -> float:
         half = self.camera.size[0] / 2

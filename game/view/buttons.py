@@ -1,11 +1,16 @@
 """Draws the pause button and the on-screen pad."""
 
 from collections.abc import Mapping, Set
+from functools import lru_cache
 
 import pygame
 
 from game.content.sprites import Colour
-from game.view.sprites import Sprites
+from game.view.sprites import Sprites, clear_surface, finish
+
+# From the outline inward.
+_AT_REST = ("ink", "silver", "slate", "night")
+_PRESSED = ("ink", "yellow", "orange", "rust")
 
 
 def draw_buttons(
@@ -16,14 +21,22 @@ def draw_buttons(
     held: Set[str],
 ) -> None:
     for action, zone in zones.items():
-        if action != "pause":
-            # Only rings, so that the stage shows through.
-            radius = zone.width // 2 - 1
-            if action in held:
-                pygame.draw.circle(screen, colours["rust"], zone.center, radius)
-            pygame.draw.circle(screen, colours["ink"], zone.center, radius, 3)
-            rim = colours["amber" if action in held else "silver"]
-            pygame.draw.circle(screen, rim, zone.center, radius - 1, 1)
         left = action == "left"
         icon = sprites.get("controls/right" if left else f"controls/{action}", flip=left)
-        screen.blit(icon, icon.get_rect(center=zone.center))
+        shades = tuple(colours[name] for name in (_PRESSED if action in held else _AT_REST))
+        button = _button(zone.width - 2, action != "pause", shades, icon)
+        screen.blit(button, button.get_rect(center=zone.center))
+
+
+@lru_cache(maxsize=32)
+def _button(
+    side: int, circular: bool, shades: tuple[Colour, ...], icon: pygame.Surface
+) -> pygame.Surface:
+    """Solid, so that it reads over any scenery, and nearly as large as its touch target."""
+    image = clear_surface((side, side))
+    box = image.get_rect()
+    for inset, colour in enumerate(shades):
+        radius = (side // 2 if circular else 6) - inset
+        pygame.draw.rect(image, colour, box.inflate(-2 * inset, -2 * inset), border_radius=radius)
+    image.blit(icon, icon.get_rect(center=box.center))
+    return finish(image)

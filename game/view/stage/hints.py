@@ -32,7 +32,7 @@ _BUTTONS = {
 _THUMB = _BUTTONS | {
     "run": Hint(""),
     "jump": Hint(mark("Tap to jump"), ("jump",)),
-    "dash": Hint(mark("A clear run becomes a dash")),
+    "dash": Hint(mark("Keep running to speed up")),
     "turn": Hint(mark("Walls and signs turn you round")),
     "rest": Hint(mark("You will wait on the mat")),
     "hop": Hint(mark("Tap to hop through floors"), ("jump",)),

@@ -39,6 +39,11 @@ class Chunks:
         while len(self._painted) > 3 * len(near):
             del self._painted[next(iter(self._painted))]
 
+    def paint(self, area: pygame.Rect) -> None:
+        """Paint this part of the level now, before it is drawn."""
+        for key in covering(area):
+            self._get(key)
+
     def forget(self, area: pygame.Rect | None = None) -> None:
         """Have this part of the level, or all of it, painted again."""
         for key in covering(area) if area else list(self._painted):

@@ -5,6 +5,7 @@ import pygame
 from game.rules import things, tiles
 from game.rules.tiles import TILE
 from game.view.autotile import scatter
+from game.view.stage.clockwork import Clockwork
 from game.view.stage.kit import Kit
 from game.view.stage.layout import cells_of
 from game.view.stage.tint import hazed
@@ -26,8 +27,9 @@ _KEPT_CLEAR = (
 
 
 class Decor:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, clockwork: Clockwork) -> None:
         self._kit = kit
+        self._clockwork = clockwork
         cells = kit.layout.cells
         ground, bare = cells(tiles.GROUND), cells(tiles.EMPTY + tiles.BACK_WALL)
         self._turf = ground.moved(0, -1) & bare
@@ -54,8 +56,12 @@ class Decor:
         if not self._kit.settings.high_contrast:
             for column, row in self._turf.within(roots):
                 props += [(size, column, row) for size in self._growth(column, row)]
-            eaves = self._eaves.within(roots)
-            props += [("hanging", *cell) for cell in eaves if scatter(*cell, 3) % 3 == 0]
+            for column, row in self._eaves.within(roots):
+                luck = scatter(column, row, 3)
+                if luck % 9 == 0 and self._kit.region.towering:
+                    self._clockwork.mount("banner", column * TILE, row * TILE)
+                elif luck % 3 == 0:
+                    props.append(("hanging", column, row))
         for size in _HAZE:
             for _, column, row in (prop for prop in props if prop[0] == size):
                 image = self._image(size, column, row)
@@ -90,6 +96,8 @@ class Decor:
     def _image(self, size: str, column: int, row: int) -> pygame.Surface:
         kit, luck = self._kit, scatter(column, row, len(size))
         image = kit.frame(size, luck >> 1, flip=size == "tuft" and luck & 1 == 1)
+        if size == "large" and kit.region.recede:
+            image = hazed(image, kit.region.layers[-1].air, kit.region.recede)
         haze = 0.7 if kit.settings.high_contrast else _HAZE[size]
         return hazed(image, kit.colours["night"], haze)
 

@@ -50,6 +50,9 @@ class Cells:
             above = rows[-1] | cover
         return Cells(rows)
 
+    def from_row(self, row: int) -> "Cells":
+        return Cells([0] * (row + MARGIN) + self._rows[row + MARGIN :])
+
     def widened(self) -> "Cells":
         return Cells([row | row << 1 | row >> 1 for row in self._rows])
 

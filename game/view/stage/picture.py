@@ -26,6 +26,7 @@ def draw_stage(stage: Stage, sprites: Sprites, colours: Mapping[str, Colour]) ->
     picture = gradient((stage.width, stage.height), sky)
     canvas, terrain = Canvas(picture, (0, 0), 0), Terrain(kit)
     terrain.paint(picture, canvas.area)
+    terrain.clockwork.draw(canvas)
     terrain.paint_ledges(picture, canvas.area)
     terrain.paint_veil(picture, canvas.area)
     Garlands(kit).draw(canvas)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.content.sprites import Colour
+from game.rules.tiles import BLOCK, GROUND
 
 
 class Layer(NamedTuple):
@@ -36,11 +37,12 @@ class Region(NamedTuple):
     moon: tuple[float, float]  # As shares of the width, and of the height above the horizon.
     starry: float  # How far down the sky the stars reach.
     glow: float = 0.0  # The strength of an aurora or the Milky Way.
+    recede: float = 0.0  # How far large props fade into the nearest layer's air.
     boughs: bool = False
     birds: bool = False
     towering: bool = False  # Walls stand free of the land, and a climb leaves the roofs behind.
     snowy: bool = False
-    ice_caves: bool = False  # A back wall under the second solid has sprites of its own.
+    cave_roof: str = ""  # The tile under which a back wall is a cave's, with no windows.
 
 
 # Stages whose sky turns to dawn along the way, and the share of their width at which it begins.
@@ -60,6 +62,7 @@ REGIONS = {
         moon=(0.74, 0.27),
         starry=0.5,
         boughs=True,
+        cave_roof=GROUND,
         birds=True,
     ),
     "tower": Region(
@@ -83,14 +86,15 @@ REGIONS = {
         dusk=(190, 198, 230),
         layers=(
             Layer("far", 0.05, 2, -34, (74, 130, 176), 0.42, 0.56),
-            Layer("middle", 0.14, 10, -10, (56, 104, 152), 0.26, 0.42),
-            Layer("near", 0.3, 26, 20, (44, 82, 134), 0.4, 0.46),
+            Layer("middle", 0.14, 10, -10, (56, 104, 152), 0.4, 0.62),
+            Layer("near", 0.3, 26, 20, (44, 82, 134), 0.6, 0.76),
         ),
         weather=(Flurry("fleck", 1700, -0.15, 0.25, 0.5), Flurry("snow", 4200, -0.3, 0.5, 1.1)),
         moon=(0.2, 0.3),
         starry=0.8,
         glow=0.55,
-        ice_caves=True,
+        recede=0.45,
+        cave_roof=BLOCK,
         snowy=True,
     ),
     "summit": Region(

@@ -5,12 +5,18 @@ import pygame
 from game.rules import tiles
 from game.rules.tiles import TILE
 from game.view.autotile import Autotiler, scatter
+from game.view.stage.clockwork import Clockwork
 from game.view.stage.decor import Decor
 from game.view.stage.kit import Kit
 from game.view.stage.layout import Cells, Layout, cells_of
 from game.view.stage.tint import hazed
 
 BAY = 6  # Cells along each side of one picture of a back wall.
+# What moves in a tower's bays, by the bay's sprite and frame: each a sprite and its place.
+_WORKS = {
+    ("window", 2): (("gears", 10, 16),),
+    ("window", 3): (("drape", 10, 22), ("drape", 70, 22)),
+}
 _RELIC_PLOT = 5  # At most one buried thing lies in each square of this many cells.
 _WATERS = ("things/water-below", "things/water-deep", "things/water-deepest")
 
@@ -20,7 +26,8 @@ class Terrain:
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._decor = Decor(kit)
+        self.clockwork = Clockwork(kit)
+        self._decor = Decor(kit, self.clockwork)
         self._tilers: dict[str, Autotiler] = {}
         cells = kit.layout.cells
         self._solid = cells(tiles.GROUND + tiles.BLOCK)
@@ -38,9 +45,7 @@ class Terrain:
         self._core = cells(tiles.BLOCK).inner()
         self._shell = cells(tiles.BLOCK) - self._core
         self._open_back = self._back - self._solid.inner()
-        icy = cells(tiles.BLOCK if kit.region.ice_caves else "")
-        # Ice that itself stands indoors is cargo, and no roof.
-        self._cave = self._open_back & (self._back | icy).under(icy - icy.under(self._back))
+        self._cave = self._open_back & _underground(kit, self._back)
         self._room = self._open_back - self._cave
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
@@ -75,7 +80,7 @@ class Terrain:
             chunk.fblits(self._tilers[name].blits(alike.has, column, row, at))
 
     def _paint_back(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        """Bays with windows wherever a whole one fits, and plain wall around them."""
+        """Bays wherever a whole one fits, and plain wall around them."""
         kit, span = self._kit, cells_of(area)
         # Counted from the middle of the first floor, so that a tower is symmetrical.
         middle, floor = kit.stage.width // TILE // 2, kit.stage.start.cell[1] + 1
@@ -86,14 +91,25 @@ class Terrain:
                     continue
                 whole = len(list(self._walled.within(square))) == BAY * BAY
                 if whole and not kit.settings.high_contrast:
-                    name = "cave-bay" if any(self._cave.within(square)) else "bay"
-                    bay = kit.frame(name, column // BAY * 3 + row // BAY)
-                    at = column * TILE - area.x, row * TILE - area.y
-                    chunk.blit(hazed(bay, kit.colours["night"], 0.2), at)
+                    self._paint_bay(chunk, area, square)
                 else:
                     part = square.clip(span)
                     self._tile(chunk, area, "back", self._room, self._walled, part)
                     self._tile(chunk, area, "cave-back", self._cave, self._walled, part)
+
+    def _paint_bay(self, chunk: pygame.Surface, area: pygame.Rect, square: pygame.Rect) -> None:
+        """A window is never put underground, or where a floor or a ceiling would cut it."""
+        kit, number = self._kit, square.x // BAY * 3 + square.y // BAY
+        if any(self._cave.within(square)):
+            name, number = "cave-bay", square.x // BAY + square.y // BAY * 2
+        else:
+            name = "bay" if any(self._solid.within(square.inflate(-2, -2))) else "window"
+        number %= len(kit.frames(name))
+        x, y = square.x * TILE, square.y * TILE
+        bay = hazed(kit.frame(name, number), kit.colours["night"], 0.2)
+        chunk.blit(bay, (x - area.x, y - area.y))
+        for sprite, right, down in _WORKS.get((name, number), ()) if kit.region.towering else ():
+            self.clockwork.mount(sprite, x + right, y + down)
 
     def _paint_water(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         kit = self._kit
@@ -146,9 +162,18 @@ class Terrain:
                     chunk.fill(white, line)
 
 
+def _underground(kit: Kit, back: Cells) -> Cells:
+    """What lies below the foot of a tower, or elsewhere under the region's cave roof."""
+    if kit.region.towering:
+        return back.from_row(kit.stage.start.cell[1] + 1)
+    roof = kit.layout.cells(kit.region.cave_roof)
+    # A solid that itself stands indoors is a floor or cargo, and no roof.
+    return (back | roof).under(roof - roof.under(back))
+
+
 def _walled_behind(layout: Layout) -> Cells:
     """A back wall also shows behind the ledges, thorns and signs that stand against it."""
-    wall = layout.cells(tiles.BACK_WALL)
+    wall = layout.cells(tiles.BACK_WALL + tiles.VEIL)
     bare = layout.cells(tiles.EMPTY + tiles.GROUND + tiles.BLOCK)
     # Upward it reaches a deck or a ceiling, but not what stands on a deck in the open air.
     overhead = layout.cells(tiles.ONE_WAY + tiles.FRAGILE + tiles.HANGING_THORNS)

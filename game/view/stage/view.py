@@ -72,10 +72,16 @@ class StageView:
         self.kit.forget()
         terrain = Terrain(self.kit)
         self._ground, self._veil = Chunks(terrain.paint), Chunks(terrain.paint_veil)
+        self._clockwork = terrain.clockwork
         self._ledges = Chunks(terrain.paint_ledges)
         self._backdrop = Backdrop(self.kit, size)
         self._weather = Weather(self.kit, size)
         self._framing = Framing(self.kit, size, self.state)
+
+    def paint_ahead(self, share: float) -> None:
+        """Paint this share of the ground in view, from the top, so that no frame has it all to do."""
+        width, height = self.camera.size
+        self._ground.paint(pygame.Rect(self.camera.offset, (width, int(height * share))))
 
     def cut(self, state: StageState) -> None:
         """Show a state that does not follow from the last."""
@@ -110,6 +116,7 @@ class StageView:
             self._weather.draw_lanterns(screen, offset[0], ticks_lit)
         self._weather.draw(screen, offset, tick, near=False)
         self._ground.draw(screen, offset)
+        self._clockwork.draw(canvas)
         self._garlands.draw(canvas)
         self._props.draw(canvas, state, blend)
         self._fixtures.draw(canvas, state)

@@ -1,5 +1,8 @@
 """A platform stage: hands the buttons to the rules, and shows and sounds what comes of them."""
 
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
 import pygame
 
 from game.input.controls import Controls
@@ -10,6 +13,7 @@ from game.rules.intent import DASH, THUMB, Intent
 from game.rules.stage import hint
 from game.rules.tiles import TILE
 from game.scenes.base import Context, Scene
+from game.store.session import Session
 from game.view.camera import Camera
 from game.view.island.records import clock
 from game.view.stage import hud
@@ -23,16 +27,52 @@ _PROMPT_AFTER = 24  # Ticks of waiting, so that a quick player is never nagged.
 _HINT_LINGERS = 50
 _BEAT = 28
 _EDGE = 4
+_WARM_UP_STRIPS = 4
+
+# The picture that `warm_up` has begun, until the scene takes it over.
+_begun: WeakKeyDictionary[Session, StageView] = WeakKeyDictionary()
+
+
+def warm_up(ctx: Context) -> Iterator[None]:
+    """Build and paint a stage's first picture, a little on each frame of the wipe before it."""
+    while True:
+        play, steps = ctx.session.world.play, _begin(ctx)
+        while ctx.session.world.play is play:
+            yield next(steps, None)
+
+
+def _begin(ctx: Context) -> Iterator[None]:
+    for sheet in (ctx.session.library.stage(ctx.session.world.place).region, "things", "effects"):
+        ctx.sprites.names(sheet)
+    yield
+    view = _begun[ctx.session] = _new_view(ctx)
+    for strips in range(1, _WARM_UP_STRIPS + 1):
+        yield
+        view.paint_ahead(strips / _WARM_UP_STRIPS)
+    yield
+    view.draw(pygame.Surface(ctx.size), 1.0)
+
+
+def _new_view(ctx: Context) -> StageView:
+    world = ctx.session.world
+    assert isinstance(world.play, StageState)
+    kit = Kit(ctx.session.library.stage(world.place), ctx.sprites, ctx.colours, ctx.settings)
+    return StageView(kit, ctx.size, world.play, world.progress)
+
+
+def _take_view(ctx: Context) -> StageView:
+    view = _begun.pop(ctx.session, None)
+    fits = view and view.camera.size == ctx.size and view.kit.settings == ctx.settings
+    return view if view and fits and view.state is ctx.session.world.play else _new_view(ctx)
 
 
 class StageScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         world = ctx.session.world
-        assert isinstance(world.play, StageState)
-        self._stage = ctx.session.library.stage(world.place)
-        self._kit = Kit(self._stage, ctx.sprites, ctx.colours, ctx.settings)
-        self.view = StageView(self._kit, ctx.size, world.play, world.progress)
+        self.view = _take_view(ctx)
+        self._kit = self.view.kit
+        self._stage = self._kit.stage
         self.hint: Hint | None = None
         self.result: hud.Result | None = None
         self._records = world.progress.records  # As they were before this run.

@@ -5,17 +5,19 @@ import pygame
 import pytest
 
 from game.content.files import ASSETS
+from game.rules.autorun import WALL_PAUSE, Run
 from game.rules.course import CELEBRATING, PLAYING, feet
 from game.rules.events import Event
-from game.rules.intent import Intent
+from game.rules.intent import THUMB, Intent
 from game.rules.progress import FRIENDS, VILLAGERS, Progress
 from game.rules.snapshot import Snapshot
 from game.rules.things import HINTS
 from game.rules.tiles import TILE
 from game.store.replay import read_replay
-from game.view.stage.framing import WARNING_TICKS
+from game.view.stage.framing import WARNING_TICKS, Framing
 from game.view.stage.hints import WAITING, hint_for
 from game.view.stage.lighting import CATCH_TICKS, WAVE_TICKS
+from game.view.stage.terrain import Terrain
 from tests.driver import Driver
 
 STAGES = sorted(path.stem for path in (ASSETS / "stages").glob("*.txt"))
@@ -210,6 +212,33 @@ def test_the_card_compares_the_time_with_the_best_before_it(records, best):
     before_goal(game)
     reach_goal(game)
     assert [(label, time[:5]) for label, time in game.top.result.rows] == [("Time", "0:10."), best]
+
+
+def test_each_stage_is_painted_during_the_wipe_and_looks_the_same_for_it(monkeypatch):
+    game, painted, paint = opened("island"), [], Terrain.paint
+    monkeypatch.setattr(Terrain, "paint", lambda *args: (painted.append(args[0]), paint(*args)))
+    for name in ("orchard-1", "tower-1"):
+        game.ctx.session.send(("go", name))
+        game.until(lambda: game.app.director.busy)
+        before = len(painted)
+        while game.app.director.busy:
+            early = painted[before:]
+            game.tick()
+        warm = scenery(game)
+        assert len(early) >= 6 and set(painted[before:]) == set(early)
+        game.app.director.cut()
+        assert pygame.image.tobytes(scenery(game), "RGB") == pygame.image.tobytes(warm, "RGB")
+        game.settle()
+
+
+def test_the_view_comes_round_before_a_wall_turns_the_leader():
+    game = opened("orchard-1", UPRIGHT)
+    framing = Framing(game.top.view.kit, UPRIGHT, game.world.play)
+    play = game.world.play
+    play = play._replace(body=play.body._replace(x=400.0, held=THUMB), run=Run(1, waiting=False))
+    for lean in [0] * 60 + list(range(1, WALL_PAUSE)):
+        framing.follow(play._replace(run=play.run._replace(lean=lean)))
+    assert 400 - framing.camera.x > UPRIGHT[0] * 0.4
 
 
 def test_running_is_heard():

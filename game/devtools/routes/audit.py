@@ -20,6 +20,8 @@ LONGEST_FLIGHT = 300
 STRAY_EVERY = 30
 STRAY_MOVES = 30
 STRAY_LEGS = 3
+BLUNDERS = 40
+TAP_PERIODS = range(8, 91, 2)
 MINDLESS_TICKS = 2 * 60 * 60
 
 
@@ -88,15 +90,13 @@ def traps(legs: Legs, inputs: list[int], seed: int = 0) -> list[Cell]:
     for tick, state in enumerate(states_along(legs.stage, inputs)):
         leg = legs.advance(leg, state)
         lost = None if tick % STRAY_EVERY else _stray(legs, state, chance)
-        if lost is None:
+        # A miss is a way out too, and blundering into one is far cheaper than a search.
+        if lost is None or not all(_stray(legs, lost, chance) for _ in range(BLUNDERS)):
             continue
         # A stray may have skipped ahead, or fallen back and have some legs to do again.
         spans = [(at, at + 1) for at in range(leg, min(leg + STRAY_LEGS, len(legs.ends)))]
         spans += [(at, leg + 1) for at in reversed(range(max(0, leg - STRAY_LEGS), leg))]
-        if any(search(legs, lost, 0, 5000, *span).outcome == FOUND for span in spans):
-            continue
-        # Someone who is only falling into a pit has no way on either, but not for long.
-        if _stray(legs, lost, chance):
+        if not any(search(legs, lost, 0, 5000, *span).outcome == FOUND for span in spans):
             found.append((int(lost.body.x // TILE), int(lost.body.y // TILE)))
     return found
 
@@ -108,6 +108,9 @@ def mindless_habits() -> Iterator[tuple[int, int, int]]:
         yield always, 1, 1
     for ticks, period in ((1, 2), (3, 6), (4, 8), (5, 10), (6, 12), (8, 16), (10, 20), (15, 30)):
         yield THUMB, ticks, period
+    # Steady tapping, which can fall into step with evenly spaced gaps.
+    for period in TAP_PERIODS:
+        yield from ((THUMB, ticks, period) for ticks in HOLDS if ticks < period)
     # One touch to set off, or to go on after each miss, and nothing more.
     yield THUMB, 1, 600
     for always in (RIGHT, RIGHT | DASH, LEFT):

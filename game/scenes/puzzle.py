@@ -26,7 +26,6 @@ from game.scenes.puzzle_result import Result
 from game.scenes.puzzle_scanner import Scanner
 from game.scenes.puzzle_steering import Steering
 from game.scenes.puzzle_work import Work
-from game.scenes.shelf_books import books_of
 from game.view.autotile import TILE
 from game.view.storehouse.magnifier import MagnifiedPicture
 from game.view.storehouse.picture import Signs
@@ -69,8 +68,12 @@ class PuzzleScene(Scene):
         self._steering = Steering()
         self.scanner = Scanner()
         self._lens = Lens(self.picture)
-        # After a reload, the level's collection has to be read again to learn its name.
-        self._recalling = Work(books_of(ctx).recall()) if world.place == BOARD else None
+        self._recalling: Work[None] | None = None
+        if world.place == BOARD:
+            from game.scenes.shelf_books import books_of
+
+            # After a reload, the level's collection has to be read again to learn its name.
+            self._recalling = Work(books_of(ctx).recall())
         self._best_before = self._best()
         self._spoken = ""
         self._advice_age = 0

@@ -1,9 +1,13 @@
 """Asks for a hint in the background, and puts the answer into words."""
 
-from game.rules.sokoban.hints import Hint, find_hint
+from typing import TYPE_CHECKING
+
 from game.rules.sokoban.play import PuzzleState
 from game.scenes.base import Context
 from game.scenes.puzzle_work import Work
+
+if TYPE_CHECKING:
+    from game.rules.sokoban.hints import Hint
 
 
 class Adviser:
@@ -19,6 +23,8 @@ class Adviser:
 
     def ask(self, state: PuzzleState) -> None:
         """Asking again while it thinks cancels the search."""
+        from game.rules.sokoban.hints import find_hint
+
         self._search = None if self._search else Work(find_hint(state, self._plan))
         self.hint = None
 

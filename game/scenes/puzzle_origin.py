@@ -8,7 +8,6 @@ from game.content.puzzles import PUZZLE_IDS, STORY_PUZZLES
 from game.rules.sokoban.board import Board
 from game.rules.world import BOARD
 from game.scenes.base import Context
-from game.scenes.shelf_books import books_of
 
 
 class Origin(NamedTuple):
@@ -45,6 +44,8 @@ def find_origin(ctx: Context, board: Board) -> Origin:
 
 
 def _imported(ctx: Context, board: Board) -> Origin:
+    from game.scenes.shelf_books import books_of
+
     books = books_of(ctx)
     level = books.level_in_play(board.key)
     if level is None or books.open is None:

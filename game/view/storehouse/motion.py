@@ -1,7 +1,5 @@
 """Slides the bear and the crates from where they were drawn to where the rules have put them."""
 
-from dataclasses import dataclass
-
 from game.rules.sokoban.play import PuzzleState
 from game.view.camera import Point, between
 
@@ -10,14 +8,12 @@ _STRAIN = 14  # How long the bear stays leaning after a push, ready for the next
 _BUMP = (0.0, 0.12, 0.18, 0.12, 0.06)  # Of a cell, on each tick of walking into something.
 
 
-@dataclass
 class Slide:
     """Positions are in cells."""
 
-    source: Point
-    target: Point
-    ticks: int = 1
-    age: int = 1
+    def __init__(self, source: Point, target: Point, ticks: int = 1, age: int = 1) -> None:
+        self.source, self.target = source, target
+        self.ticks, self.age = ticks, age
 
     @property
     def over(self) -> bool:

@@ -42,7 +42,9 @@ def warm_up(ctx: Context) -> Iterator[None]:
 
 
 def _begin(ctx: Context) -> Iterator[None]:
-    for sheet in (ctx.session.library.stage(ctx.session.world.place).region, "things", "effects"):
+    ctx.sprites.names(ctx.session.library.stage(ctx.session.world.place).region)
+    yield
+    for sheet in ("things", "effects", "cast"):
         ctx.sprites.names(sheet)
     yield
     view = _begun[ctx.session] = _new_view(ctx)

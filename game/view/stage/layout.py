@@ -87,7 +87,9 @@ class Layout:
     def cells(self, kinds: str) -> Cells:
         """Every cell that holds one of these tiles."""
         if kinds not in self._found:
-            digits = bytes(ord("1" if chr(code) in kinds else "0") for code in range(256))
+            digits = bytearray(b"0" * 256)
+            for code in kinds.encode():
+                digits[code] = ord("1")
             bits = {row: int(row.encode().translate(digits)[::-1], 2) for row in set(self._rows)}
             self._found[kinds] = Cells([bits[row] for row in self._rows])
         return self._found[kinds]

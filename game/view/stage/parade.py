@@ -24,7 +24,7 @@ APPEAR = (10, 8, 6, 4, 2, -2, -4, -2, -2)
 _STEPS = (1, 0, 2, 0)  # A villager's walk.
 _LANTERN = (5, -5)  # From the feet of someone facing right.
 _HURT_TICKS = 6
-_DUSK = 0.34  # How far a follower is mixed with the night.
+_DUSK = 0.38  # How far a follower is mixed with the night.
 _GHOSTS = ((10, 0.78), (5, 0.55))  # A lone dash's after-images: ticks behind, and how faded.
 
 

@@ -79,7 +79,7 @@ class StageView:
         self._framing = Framing(self.kit, size, self.state)
 
     def paint_ahead(self, share: float) -> None:
-        """Paint this share of the ground in view, from the top, so that no frame has it all to do."""
+        """Paint this share of the ground in view, from the top, before it is drawn."""
         width, height = self.camera.size
         self._ground.paint(pygame.Rect(self.camera.offset, (width, int(height * share))))
 

@@ -1,7 +1,8 @@
 """A platform stage: hands the buttons to the rules, and shows and sounds what comes of them."""
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,24 +14,25 @@ from game.rules.intent import DASH, THUMB, Intent
 from game.rules.stage import hint
 from game.rules.tiles import TILE
 from game.scenes.base import Context, Scene
-from game.store.session import Session
 from game.view.camera import Camera
 from game.view.island.records import clock
 from game.view.stage import hud
-from game.view.stage.backdrop import HORIZON
+from game.view.stage.backdrop import HORIZON, Backdrop
 from game.view.stage.hints import WAITING, Hint, HintBar, hint_for
 from game.view.stage.kit import Kit
-from game.view.stage.view import StageView
+
+if TYPE_CHECKING:
+    from game.view.stage.view import StageView
 
 _CARD_AFTER = 104  # Ticks of celebration.
 _PROMPT_AFTER = 24  # Ticks of waiting, so that a quick player is never nagged.
 _HINT_LINGERS = 50
 _BEAT = 28
 _EDGE = 4
-_WARM_UP_STRIPS = 4
+_WARM_UP_STRIPS = 3
 
 # The picture that `warm_up` has begun, until the scene takes it over.
-_begun: WeakKeyDictionary[Session, StageView] = WeakKeyDictionary()
+_begun: list["StageView"] = []
 
 
 def warm_up(ctx: Context) -> Iterator[None]:
@@ -42,12 +44,16 @@ def warm_up(ctx: Context) -> Iterator[None]:
 
 
 def _begin(ctx: Context) -> Iterator[None]:
-    ctx.sprites.names(ctx.session.library.stage(ctx.session.world.place).region)
+    import_module("game.view.stage.view")
     yield
-    for sheet in ("things", "effects", "cast"):
+    kit = _new_kit(ctx)
+    for sheet in (kit.stage.region, "things", "effects"):
         ctx.sprites.names(sheet)
     yield
-    view = _begun[ctx.session] = _new_view(ctx)
+    Backdrop(kit, ctx.size)
+    yield
+    view = _new_view(ctx, kit)
+    _begun[:] = [view]
     for strips in range(1, _WARM_UP_STRIPS + 1):
         yield
         view.paint_ahead(strips / _WARM_UP_STRIPS)
@@ -55,17 +61,27 @@ def _begin(ctx: Context) -> Iterator[None]:
     view.draw(pygame.Surface(ctx.size), 1.0)
 
 
-def _new_view(ctx: Context) -> StageView:
+def _new_kit(ctx: Context) -> Kit:
+    stage = ctx.session.library.stage(ctx.session.world.place)
+    return Kit(stage, ctx.sprites, ctx.colours, ctx.settings)
+
+
+def _new_view(ctx: Context, kit: Kit) -> "StageView":
+    # Imported late, so that it falls on another frame of the wipe than this module does.
+    from game.view.stage.view import StageView
+
     world = ctx.session.world
     assert isinstance(world.play, StageState)
-    kit = Kit(ctx.session.library.stage(world.place), ctx.sprites, ctx.colours, ctx.settings)
     return StageView(kit, ctx.size, world.play, world.progress)
 
 
-def _take_view(ctx: Context) -> StageView:
-    view = _begun.pop(ctx.session, None)
-    fits = view and view.camera.size == ctx.size and view.kit.settings == ctx.settings
-    return view if view and fits and view.state is ctx.session.world.play else _new_view(ctx)
+def _take_view(ctx: Context) -> "StageView":
+    if _begun:
+        view = _begun.pop()
+        unchanged = view.camera.size == ctx.size and view.kit.settings == ctx.settings
+        if unchanged and view.state is ctx.session.world.play:
+            return view
+    return _new_view(ctx, _new_kit(ctx))
 
 
 class StageScene(Scene):

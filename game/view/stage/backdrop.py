@@ -1,9 +1,11 @@
 """The sky and the distant scenery, and the dark fringes that frame an upright picture."""
 
+from functools import lru_cache
 from math import sin
 
 import pygame
 
+from game.content.sprites import Colour
 from game.view import sky
 from game.view.autotile import scatter
 from game.view.light import mix, shine
@@ -24,21 +26,35 @@ _CLOUD_SPACING = 44
 _BIRDS = ((0, 0), (9, -4), (11, 5), (20, -7), (24, 8))
 
 
+@lru_cache(maxsize=3)
+def _unlit(
+    image: pygame.Surface,
+    layer: Layer,
+    lamps: tuple[Colour, ...],
+    night: Colour,
+    shroud: Colour | None,
+) -> tuple[pygame.Surface, pygame.Color]:
+    """A layer with its lamps out, in its own mist or under a shroud, and the colour of its foot."""
+    for colour in lamps:
+        image = tint.swapped(image, colour, night)
+    if shroud:
+        image = tint.misted(image, shroud, 0.7, 0.7)
+    else:
+        image = tint.misted(image, layer.air, layer.haze, layer.mist)
+    below = image.get_at((0, image.height - 1))
+    return finish(image), below
+
+
 class _Strip:
     def __init__(self, kit: Kit, layer: Layer) -> None:
         self.layer = layer
         self._source = kit.frame(layer.sprite)
         self._lamps = kit.colours["yellow"], kit.colours["amber"]
         self._lights: pygame.Surface | None = None
-        dark = self._source
-        for colour in self._lamps:
-            dark = tint.swapped(dark, colour, kit.colours["night"])
-        if kit.settings.high_contrast:
-            dark = tint.misted(dark, kit.colours["ink"], 0.7, 0.7)
-        else:
-            dark = tint.misted(dark, layer.air, layer.haze, layer.mist)
-        self.below = dark.get_at((0, dark.height - 1))
-        self.image = finish(dark)
+        shroud = kit.colours["ink"] if kit.settings.high_contrast else None
+        self.image, self.below = _unlit(
+            self._source, layer, self._lamps, kit.colours["night"], shroud
+        )
 
     def lights(self) -> pygame.Surface:
         self._lights = self._lights or tint.only(self._source, self._lamps)

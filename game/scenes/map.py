@@ -81,7 +81,6 @@ class MapScene(Scene):
         screen.fill(ctx.colours["ink"])
         self._draw_sea(screen)
         screen.blit(self._chart.image, self._chart_at)
-        self._draw_region_names(screen)
         for door in self._island.spots.values():
             if door.kind == "door" and (door.id != "festival" or door in self._doors):
                 self._stamp(screen, "pin", self._pin(door), self.pin_point(door))
@@ -89,9 +88,12 @@ class MapScene(Scene):
         self._stamp(screen, "small-fox", 0, (self._chart_at[0] + x, self._chart_at[1] + y + 2))
         if self.list.focus:
             door = self._doors[self.list.focus - 1]
+            card = self._hud.draw_card(screen, door, self._hud.door_name(door), self._sheet)
+            self._draw_region_names(screen, card)
             x, y = self.pin_point(door)
             self._stamp(screen, "arrow", 0, (x, y - 9))
-            self._hud.draw_card(screen, door, self._hud.door_name(door), self._sheet)
+        else:
+            self._draw_region_names(screen, Rect())
         self._stamp(screen, "close", 0, self._close_button.center)
         draw_window(screen, ctx.sprites, self._window)
         self.list.draw(screen)
@@ -148,8 +150,8 @@ class MapScene(Scene):
         compass = self.ctx.sprites.get("island/compass")
         screen.blit(compass, compass.get_rect(topright=inside.inflate(-4, -4).topright))
 
-    def _draw_region_names(self, screen: pygame.Surface) -> None:
-        """Each lies above or below its doors, wherever it hides no pin and no other name."""
+    def _draw_region_names(self, screen: pygame.Surface, card: Rect) -> None:
+        """Each lies above or below its doors, where it hides no pin, card or other name."""
         ctx, font, paper = self.ctx, self.ctx.font, self._sheet.inflate(-10, -10)
         regions: dict[str, list[Rect]] = {}
         for door in self._island.spots.values():
@@ -157,7 +159,7 @@ class MapScene(Scene):
                 pin = Rect(0, 0, 7, 7).move_to(center=self.pin_point(door))
                 regions.setdefault(region_name(ctx, door), []).append(pin)
         taken = [pin for pins in regions.values() for pin in pins]
-        taken.append(Rect(0, 0, 13, 13).move_to(center=self._close_button.center))
+        taken += [card, Rect(0, 0, 13, 13).move_to(center=self._close_button.center)]
         for name, pins in regions.items():
             doors, label = pins[0].unionall(pins).inflate(0, 6), Rect(0, 0, 0, font.height)
             label.width = font.width(name) + 4

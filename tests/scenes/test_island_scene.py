@@ -182,7 +182,8 @@ def test_the_storm_holds_nobody_up():
 
 
 def test_the_village_brightens_as_lanterns_are_lit():
-    steps = [brightness(visit(*EVERYONE, *LIT[:count])) for count in (0, 3, 8, 15)]
+    below_hud = (0, 24, 320, 156)
+    steps = [brightness(visit(*EVERYONE, *LIT[:count]), below_hud) for count in (0, 3, 8, 15)]
     assert steps == sorted(set(steps))
     assert steps[-1] > 1.4 * steps[0]
 

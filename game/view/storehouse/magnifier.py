@@ -1,17 +1,14 @@
 """Shows a small board larger than life, by drawing it small and scaling the picture up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 import pygame
 from pygame import Rect
 
-from game.content.sprites import Colour
-from game.rules.sokoban.play import PuzzleState
 from game.settings import Settings
 from game.view.autotile import TILE
 from game.view.camera import Point
-from game.view.sprites import Sprites
 from game.view.storehouse.picture import Signs, StorehousePicture
 
 _POWERS = (2.0, 1.5)
@@ -21,21 +18,11 @@ _HEADROOM = 12  # For the lantern on the top wall.
 class MagnifiedPicture(StorehousePicture):
     """What goes in and comes out is in the screen's pixels, whatever the power."""
 
-    def __init__(
-        self,
-        sprites: Sprites,
-        colours: Mapping[str, Colour],
-        state: PuzzleState,
-        parade: Sequence[str],
-    ) -> None:
-        super().__init__(sprites, colours, state, parade)
-        self.power = 1.0
-        self._board = (state.board.width * TILE, state.board.height * TILE)
-        self._small = self._large = pygame.Surface((0, 0))
+    power = 1.0
 
     def choose_power(self, screen: Rect, area: Rect) -> None:
         """The greatest that fits. The screen's own sides may cut off half of each outer wall."""
-        width, height = self._board
+        width, height = self._board_size()
         width -= TILE * (area.width == screen.width)
         fitting = min(area.width / width, area.height / (height + _HEADROOM))
         self.power = next((power for power in _POWERS if power <= fitting), 1.0)
@@ -49,7 +36,7 @@ class MagnifiedPicture(StorehousePicture):
             self._small = pygame.Surface(screen.size)
             self._large = pygame.Surface(_scaled(screen, self.power).size)
             area = _scaled(area, 1 / self.power)
-            area = area.union(Rect((0, 0), self._board).move_to(center=area.center))
+            area = area.union(Rect((0, 0), self._board_size()).move_to(center=area.center))
             covered = [_scaled(rect, 1 / self.power) for rect in covered]
         super().place(screen, area, covered, tile, settings)
 
@@ -68,6 +55,9 @@ class MagnifiedPicture(StorehousePicture):
             return
         super().draw(self._small, blend, signs)
         screen.blit(pygame.transform.scale(self._small, self._large.size, self._large))
+
+    def _board_size(self) -> tuple[int, int]:
+        return self._state.board.width * TILE, self._state.board.height * TILE
 
 
 def _scaled(rect: Rect, factor: float) -> Rect:

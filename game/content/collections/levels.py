@@ -1,6 +1,6 @@
 """What every format is read into, and the checks that all of them share."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.files import ContentError
@@ -54,27 +54,33 @@ class Collection(NamedTuple):
         return level
 
 
-@dataclass
 class Draft:
     """A level as a reader found it, not yet checked."""
 
-    line: int
-    rows: list[tuple[int, str]] = field(default_factory=list)  # Each with its line.
-    title: str = ""
-    author: str = ""
-    fault: str = ""
-    needs_walls: bool = True
+    def __init__(
+        self,
+        line: int,
+        rows: Iterable[tuple[int, str]] = (),
+        title: str = "",
+        author: str = "",
+        fault: str = "",
+        needs_walls: bool = True,
+    ) -> None:
+        self.line = line
+        self.rows = list(rows)  # Each with its line.
+        self.title, self.author = title, author
+        self.fault = fault
+        self.needs_walls = needs_walls
 
 
-@dataclass
 class Drafts:
     """A file's levels so far. Adding one past a limit refuses the whole file."""
 
-    name: str
-    title: str = ""
-    author: str = ""
-    levels: list[Draft] = field(default_factory=list)
-    _cells: int = 0
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.title = self.author = ""
+        self.levels: list[Draft] = []
+        self._cells = 0
 
     def add(self, draft: Draft) -> None:
         if len(self.levels) == MAX_LEVELS:

@@ -15,13 +15,13 @@ from web.runtime import sources
 from web.scripts import bundle
 from web.tools import BuildError
 
-# Standard modules known to be in pygbag's runtime. It lacks `statistics`, `xml.sax` and more.
+# Standard modules that pygbag's runtime should have. It lacks `statistics` and `xml.sax`.
 HOSTED_MODULES = {
     *("abc", "argparse", "asyncio", "base64", "binascii", "bisect", "codecs", "collections"),
     *("contextlib", "copy", "dataclasses", "enum", "functools", "gettext", "heapq", "importlib"),
     *("io", "itertools", "json", "logging", "math", "operator", "os", "pathlib", "random", "re"),
     *("string", "struct", "sys", "time", "tomllib", "traceback", "types", "typing", "zlib"),
-    *("unicodedata", "xml.etree", "xml.parsers"),
+    *("gc", "unicodedata", "xml.etree", "xml.parsers"),
 }
 
 

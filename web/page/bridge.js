@@ -71,7 +71,7 @@ const bridge = {
   frame() {
     pollGamepads();
     const signals = drain();
-    // A gamepad is no gesture and cannot press the page's buttons, so it must be able to leave them.
+    // A gamepad cannot press the page's buttons, so it must be able to leave them.
     if (asking() && signals.some(([kind]) => kind === "press")) dismiss();
     return encode([frameTime / 1000, screenChange(), takeArrival(), signals]);
   },

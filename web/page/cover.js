@@ -30,7 +30,7 @@ function tell(name, canRetry) {
   retry.hidden = !canRetry;
 }
 
-/** Light a share of the lanterns. Some failed downloads signal nothing, so silence is noticed too. */
+/** Light a share of the lanterns. Some failed downloads signal nothing, so silence is noticed. */
 export function showProgress(share) {
   if (state() !== "loading") return;
   tell("loading", false);

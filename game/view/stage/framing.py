@@ -106,13 +106,12 @@ class Framing:
         if run.waiting and not run.rested:
             return run.heading * self._lead_for(self._kit.stage.profiles[state.who].max_speed)
         lead = run.heading * self._lead_for(self._top_speed)
-        if run.lean:
-            return -lead * run.lean / WALL_PAUSE
+        if run.lean or (body.happened & HIT_WALL and body.vy > 0):
+            return -lead * max(0.5, run.lean / WALL_PAUSE)
         sign = TURN_LEFT if run.heading > 0 else TURN_RIGHT
         column, row = int(x // TILE), int((y - 1) // TILE)
         ahead = (self._kit.layout.tile(column + run.heading * n, row) for n in range(_SIGN_REACH))
-        sliding_down = body.happened & HIT_WALL and body.vy > 0
-        return 0.0 if sliding_down or (body.grounded and sign in ahead) else lead
+        return 0.0 if body.grounded and sign in ahead else lead
 
     def _lead_for(self, speed: float) -> float:
         half = self.camera.size[0] / 2

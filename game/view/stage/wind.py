@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import pygame
 
-from game.content.sprites import Colour
 from game.rules import things
 from game.rules.course import StageState
 from game.rules.things import Thing
@@ -14,7 +13,7 @@ from game.view.stage.kit import Kit
 _BLOWING, _RISING, _CALM = range(3)  # The frames of the patterns.
 _PACES = (3.0, 1.0, 0.4)  # Pixels a tick, for each of those.
 _WARNING = 30
-_COLUMNS = ((26, 38, 42), (18, 27, 30), (11, 17, 20))  # The light that an updraught adds.
+_COLUMN = (26, 38, 42)
 _BAND = 16
 
 
@@ -36,17 +35,21 @@ def draw_wind(kit: Kit, canvas: Canvas, wind: Thing, state: StageState) -> None:
             for y in range(box.top - (box.top - down) % side, box.bottom, side)
         ]
     )
+    if wind.dy and look != _BLOWING:
+        # In a lull its sides still show where it will be.
+        for x in (wind.x, wind.x + wind.width - 1):
+            screen.fill(kit.colours["ice"], (canvas.at(x, box.top), (1, box.height)))
     screen.set_clip(None)
-    # An updraught is leapt into on trust, so its whole column is pale, even in a lull.
-    if wind.dy:
+    # An updraught is leapt into on trust, so its whole column is pale.
+    if wind.dy and look == _BLOWING:
         top = box.top - (box.top - int(wind.y)) % _BAND
-        band = _pale_band(int(wind.width), _COLUMNS[look])
+        band = _pale_band(int(wind.width))
         canvas.halos += [(band, canvas.at(wind.x, y)) for y in range(top, box.bottom, _BAND)]
 
 
-@lru_cache(maxsize=16)
-def _pale_band(width: int, colour: Colour) -> pygame.Surface:
+@lru_cache(maxsize=8)
+def _pale_band(width: int) -> pygame.Surface:
     band = pygame.Surface((width, _BAND))
-    band.fill([part // 2 for part in colour])
-    band.fill(colour, (3, 0, width - 6, _BAND))
+    band.fill([part // 2 for part in _COLUMN])
+    band.fill(_COLUMN, (3, 0, width - 6, _BAND))
     return band

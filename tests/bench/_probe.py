@@ -115,3 +115,24 @@ def replay(app, text):
         frame(app)
     gc.collect()
     return sys.getallocatedblocks()
+
+
+def watch(app):
+    """From now on, note the milliseconds of each frame that the page itself runs."""
+    times = []
+
+    def timed(now):
+        began = time.perf_counter()
+        type(app).frame(app, now)
+        times.append((time.perf_counter() - began) * 1000)
+
+    app.frame = timed
+    return times
+
+
+def send_on_next_tick(app, command):
+    def choose(controls):
+        del app.choose_intent
+        return Intent(command=tuple(command))
+
+    app.choose_intent = choose

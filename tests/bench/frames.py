@@ -47,9 +47,9 @@ def opener():
         with harness.serving(Path(folder)) as address, harness.chromium() as browser:
 
             @contextmanager
-            def open_tab(size, fake_clock=True):
+            def open_tab(size, fake_clock=True, query="scene=island"):
                 profile = harness.new_profile(browser, size)
-                tab = harness.Tab(profile, fake_clock).open(f"{address}?scene=island")
+                tab = harness.Tab(profile, fake_clock).open(f"{address}?{query}")
                 tab.run(Path(_probe.__file__).read_text())
                 yield tab
                 profile.close()

@@ -31,9 +31,9 @@ class Player:
         self._codes = CODES.get(device, {"go": "Space", JUMP: "Space"})
         send = driver.send
 
-        def noted(*signal):
+        def noted(*signal, **named):
             self.signals.append((driver.app.ticks, signal))
-            send(*signal)
+            send(*signal, **named)
 
         driver.send = noted
 

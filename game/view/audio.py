@@ -38,6 +38,16 @@ def _loudness(setting: float) -> float:
     return min(max(setting, 0.0), 1.0) ** 2
 
 
+def _hold_effects() -> None:
+    """Make sure that no effect is ending, which must come before the music's `pause` or `unpause`.
+
+    Those two wait for the mixer's lock and keep the interpreter's, while the end of an effect takes
+    the same locks in the other order. Together they would freeze the game for good.
+    """
+    pygame.mixer.pause()
+    pygame.mixer.music.set_volume(0.0)  # This one lets go of the interpreter as it waits.
+
+
 class _Effects:
     """Effects come several to a file, a bank, which is decoded once and cut up."""
 
@@ -182,11 +192,12 @@ class Audio:
         """Hold the music and any ringing effects. New effects still play."""
         self._paused = True
         if self._effects:
+            _hold_effects()
             pygame.mixer.music.pause()
-            pygame.mixer.pause()
 
     def resume(self) -> None:
         if self._paused and self._effects:
+            _hold_effects()
             pygame.mixer.music.unpause()
             pygame.mixer.unpause()
         self._paused = False

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -52,10 +55,12 @@ def starts(monkeypatch):
 
 
 def run(audio, ticks=CHANGE):
-    volumes = []
-    for _ in range(ticks):
-        audio.update()
-        volumes.append(pygame.mixer.music.get_volume() if pygame.mixer.get_init() else 0)
+    """The music's volume on each tick. `get_volume` can deadlock, just as `pause` can."""
+    music, volumes = pygame.mixer.music, []
+    with patch.object(music, "set_volume", wraps=music.set_volume) as set_volume:
+        for _ in range(ticks):
+            audio.update()
+            volumes.append(set_volume.call_args.args[0] if set_volume.called else 0)
     return volumes
 
 
@@ -212,3 +217,25 @@ def test_pause_holds_the_music_until_resume(audio, starts):
     audio.resume()
     assert pygame.mixer.music.get_busy()
     assert starts == [0]
+
+
+AN_EFFECT_ENDS_MEANWHILE = """
+import sys, time
+from game.content.files import ASSETS
+from game.view.audio import Audio
+
+audio = Audio(lambda name: ASSETS / name)
+sys.setswitchinterval(60)  # The mixer's thread gets the interpreter only when a call gives it up.
+for action in (audio.pause, audio.resume):
+    audio.play("jump")
+    end = time.monotonic() + 0.6
+    while time.monotonic() < end:
+        pass
+    action()
+    audio.update()
+"""
+
+
+def test_pausing_and_resuming_as_an_effect_ends_does_not_freeze_the_game():
+    command = [sys.executable, "-c", AN_EFFECT_ENDS_MEANWHILE]
+    assert subprocess.run(command, cwd=ASSETS.parent, timeout=30).returncode == 0

@@ -15,8 +15,9 @@ _SOURCES = """\
 The files under runtime/ are built from these sources:
 {sources}
 
-Their code is unchanged, but modules that the game does not use are left out, and the start-up
+Their code is changed in three ways. Modules that the game does not use are left out. The start-up
 modules of Pyodide and pygame-ce are replaced by those in web/runtime/light of the game's source.
+And web/runtime/pygame.mk there turns on the SSE2 colour blends in pygame-ce's alphablit.c.
 
 Pyodide's source is at https://github.com/pyodide/pyodide, and pygame-ce's is at
 https://github.com/pygame-community/pygame-ce. pygame-ce is a separate file, runtime/pygame-*.zip,

@@ -42,6 +42,15 @@ $(freetype): CFLAGS += -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H="$(CURDIR)/ftm
 $(freetype): ftmodules.h
 $(pygame): CFLAGS += -DBUILD_STATIC=1 -DNO_SDL2 -Ipyinc -I$(PYGAME) -I$(PYGAME)/include \
 	-DPG_MAJOR_VERSION=2 -DPG_MINOR_VERSION=5 -DPG_PATCH_VERSION=8 '-DPG_VERSION_TAG=""'
+$(PYGAME)/base.o: CFLAGS += -msimd128 -msse2
+$(PYGAME)/base.o: simd-blends
+
+# pygame-ce turns its SSE2 blitters off for Emscripten, which can translate them to WebAssembly's
+# own vectors. This turns on the five colour blends, which all of the game's light goes through.
+use_sse2 := { s/!defined(__EMSCRIPTEN__)/1/; s/pg_has_avx2()/0/; s/pg_HasSSE_NEON()/1/ }
+simd-blends:
+	sed -i '/case PYGAME_BLEND_ADD:/,/case PYGAME_BLEND_RGBA_ADD:/ $(use_sse2)' $(PYGAME)/alphablit.c
+	touch $@
 
 ftmodules.h:
 	printf 'FT_USE_MODULE(%s)\n' FT_Driver_ClassRec,tt_driver_class \

@@ -94,19 +94,20 @@ def arrive(island: Island, progress: Progress, door_id: str) -> IslandState:
     return state
 
 
-def positions(state: IslandState) -> list[tuple[float, float]]:
-    """Where each member is, part of the way through a half step."""
+def positions(state: IslandState, first: int | None = None) -> list[tuple[float, float]]:
+    """Where each member is, or each of the first few, part of the way through a half step."""
+    members = state.party.members[:first]
     if not state.slide:
-        return [(member.x, member.y) for member in state.party.members]
+        return [(member.x, member.y) for member in members]
     left = state.slide / state.pace
     return [
         (new.x + (old.x - new.x) * left, new.y + (old.y - new.y) * left)
-        for old, new in zip(state.before, state.party.members, strict=True)
+        for old, new in zip(state.before[:first], members, strict=True)
     ]
 
 
 def leader_position(state: IslandState) -> tuple[float, float]:
-    return positions(state)[0]
+    return positions(state, 1)[0]
 
 
 def leader_cell(state: IslandState) -> Cell:

@@ -1,6 +1,7 @@
 """What a player has achieved. It only ever grows, so two copies always merge without conflict."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -52,7 +53,12 @@ def merge(first: Progress, second: Progress) -> Progress:
 
 
 def count(progress: Progress, prefix: str) -> int:
-    return len([flag for flag in progress.flags if flag.startswith(prefix)])
+    return _count(progress.flags, prefix)
+
+
+@lru_cache(maxsize=32)  # The island asks on every step, and the flags seldom change.
+def _count(flags: frozenset[str], prefix: str) -> int:
+    return len([flag for flag in flags if flag.startswith(prefix)])
 
 
 def holds(progress: Progress, condition: Condition) -> bool:

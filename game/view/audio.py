@@ -209,10 +209,10 @@ class Audio:
         # The first tick belongs to the first frame, which must not wait for a sound device.
         if self._ticks == 1 or self._paused:
             return
-        effects = self._open()
-        if effects is None:
+        if self._effects is None:
+            self._open()  # Slow enough to get a tick of its own.
             return
-        effects.load_one()
+        self._effects.load_one()
         self._music.follow(self._wanted_track())
         if self._ticks < self._duck_until:
             self._duck = _towards(self._duck, DUCKED, _DUCK_STEP)

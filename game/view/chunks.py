@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.view.sprites import clear_surface, finish
+from game.view.sprites import KEY, clear_surface, finish
 
 CHUNK = 128
 _LOOK_AHEAD = 48
@@ -14,10 +14,16 @@ Painter = Callable[[pygame.Surface, pygame.Rect], None]
 
 
 class Chunks:
-    """What a frame costs, and the memory held, depend on the screen and not on the level."""
+    """What a frame costs, and the memory held, depend on the screen and not on the level.
 
-    def __init__(self, paint: Painter) -> None:
-        self._paint = paint
+    A chunk that is about to come into view gets one of its coats on each frame.
+    """
+
+    def __init__(self, *coats: Painter) -> None:
+        self._coats = coats
+        # Always the same surface, as SDL encodes a sprite anew whenever its target changes.
+        self._easel = clear_surface((CHUNK, CHUNK))
+        self._begun: tuple[tuple[int, int], int] | None = None  # Which chunk, and its coats so far.
         self._painted: dict[tuple[int, int], pygame.Surface] = {}  # The least recently seen first.
 
     def __len__(self) -> int:
@@ -34,7 +40,7 @@ class Chunks:
         # One chunk a frame is painted early, so that a whole row never falls due at once.
         for key in () if busy else near:
             if key not in self._painted:
-                self._get(key)
+                self._add_coat(key)
                 break
         while len(self._painted) > 3 * len(near):
             del self._painted[next(iter(self._painted))]
@@ -46,17 +52,24 @@ class Chunks:
 
     def forget(self, area: pygame.Rect | None = None) -> None:
         """Have this part of the level, or all of it, painted again."""
+        self._begun = None
         for key in covering(area) if area else list(self._painted):
             self._painted.pop(key, None)
 
     def _get(self, key: tuple[int, int]) -> pygame.Surface:
-        chunk = self._painted.pop(key, None)
-        if chunk is None:
-            chunk = clear_surface((CHUNK, CHUNK))
-            self._paint(chunk, pygame.Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK))
-            finish(chunk)
-        self._painted[key] = chunk
+        while key not in self._painted:
+            self._add_coat(key)
+        chunk = self._painted[key] = self._painted.pop(key)
         return chunk
+
+    def _add_coat(self, key: tuple[int, int]) -> None:
+        done = self._begun[1] if self._begun and self._begun[0] == key else 0
+        if not done:
+            self._easel.fill(KEY)
+        self._coats[done](self._easel, pygame.Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK))
+        self._begun = key, done + 1
+        if done + 1 == len(self._coats):
+            self._painted[key], self._begun = finish(self._easel.copy()), None
 
 
 def covering(area: pygame.Rect) -> list[tuple[int, int]]:

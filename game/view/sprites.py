@@ -63,16 +63,20 @@ class Sprites:
     def __init__(self, folder: Path = ASSETS / "built") -> None:
         self._folder = folder
         self._sheets: dict[str, Sheet] = {}
-        self._cut: dict[tuple[str, int, bool], pygame.Surface] = {}
+        self._cut: dict[tuple[str, bool], list[pygame.Surface | None]] = {}
 
     def get(self, name: str, frame: int = 0, flip: bool = False) -> pygame.Surface:
         """One frame, shared with other callers. The frame number wraps round."""
-        sheet, frames = self._find(name)
-        key = (name, frame % len(frames), flip)
-        if key not in self._cut:
-            image = sheet.image.subsurface(frames[key[1]]).convert()
-            self._cut[key] = finish(pygame.transform.flip(image, flip, False))
-        return self._cut[key]
+        cut = self._cut.get((name, flip))
+        if cut is None:
+            cut = self._cut[name, flip] = [None] * self.count(name)
+        frame %= len(cut)
+        image = cut[frame]
+        if image is None:
+            sheet, frames = self._find(name)
+            image = sheet.image.subsurface(frames[frame]).convert()
+            image = cut[frame] = finish(pygame.transform.flip(image, flip, False))
+        return image
 
     def count(self, name: str) -> int:
         return len(self._find(name)[1])

@@ -19,12 +19,10 @@ class Landscape:
     ) -> None:
         """`warm` paints the lamps' warmth onto the ground."""
         self._sprites = sprites
-        self._pieces = pieces
-        self._warm = warm
         self._tall = Pieces(piece for piece in pieces.all if piece.overhang)
         self._moving = companions(pieces, "-moving", sprites)
         self._ground = Ground(ground, sprites)
-        self._land = Chunks(self._paint_land)
+        self._land = Chunks(*map(_shifted, (self._ground.paint, warm, pieces.draw)))
 
     def repaint(self, area: pygame.Rect | None = None) -> None:
         self._land.forget(area.move(SHIFT, SHIFT) if area else None)
@@ -55,8 +53,7 @@ class Landscape:
             image = self._sprites.get(piece.sprite, tick // _MOVING_TICKS + piece.variant)
             screen.blit(image, (piece.rect.x - left, piece.rect.y - top))
 
-    def _paint_land(self, surface: pygame.Surface, chunk: pygame.Rect) -> None:
-        area = chunk.move(-SHIFT, -SHIFT)
-        self._ground.paint(surface, area)
-        self._warm(surface, area)
-        self._pieces.draw(surface, area)
+
+def _shifted(paint: Painter) -> Painter:
+    """The chunks lie on the tiles' grid, and the painters work in level pixels."""
+    return lambda surface, chunk: paint(surface, chunk.move(-SHIFT, -SHIFT))

@@ -33,7 +33,8 @@ check: .venv/has-dev
 	$(BIN)/lint-imports --no-cache
 
 test-web: .venv/has-dev fonts
-	$(PY) -m pytest -q tests/browser $(ARGS)
+	$(PY) -m web.build --runtime bundled --out build/test-site
+	LANTERN_SITE=build/test-site $(PY) -m pytest -q -n auto --maxprocesses 4 tests/browser $(ARGS)
 
 soak: export SOAK := 1
 soak: test test-web

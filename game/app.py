@@ -14,6 +14,7 @@ from game.store.saves import PARTING
 from game.view.buttons import draw_buttons
 
 _PARTING_EVERY = 30  # Ticks between the copies handed to the page in case it is hidden.
+_IDLE_AFTER = 20  # Ticks with nothing to draw.
 
 
 class App:
@@ -31,12 +32,13 @@ class App:
         self._layout = self._layout_now()
         self._rules_running = False
         self._parting = ""
+        self._drawn_on = 0
         self.stale = True  # The picture on screen is out of date.
         self._place_buttons()
 
     async def run(self) -> None:
         while self.ctx.running:
-            now = await self.ctx.host.next_frame()
+            now = await self.ctx.host.next_frame(self.idle())
             try:
                 self.frame(now)
             except Exception as error:
@@ -48,11 +50,18 @@ class App:
         for _ in range(self._pacer.ticks(now, self.speed())):
             self.tick()
         if self.stale or not self.ctx.stack[-1].still:
-            self.stale = False
+            self.stale, self._drawn_on = False, self.ticks
             self.draw(self._pacer.blend if self._rules_running else 1.0)
             self.ctx.host.present()
         if self._publishing:
             self.ctx.host.publish(self.status())
+
+    def idle(self) -> bool:
+        """Whether nothing will change until the player does something."""
+        ctx, controls = self.ctx, self.controls
+        if self.ticks - self._drawn_on < _IDLE_AFTER or controls.held or controls.active:
+            return False
+        return ctx.audio.steady and not (ctx.notices or ctx.settings.one_switch)
 
     def speed(self) -> float:
         """The slow-down assist slows the clock, and never changes the physics."""

@@ -238,3 +238,23 @@ def test_an_error_keeps_the_save_and_offers_a_report_that_repeats_it(monkeypatch
     driver.choose("Back to the island")
     driver.settle()
     assert driver.app.status()["top"] == "island"
+
+
+def test_a_menu_is_idle_only_while_nothing_is_counting_ticks():
+    driver = Driver("orchard-1")
+    driver.tick(90)
+    assert not driver.app.idle()
+    driver.press("Escape")
+    driver.until(driver.app.idle)
+    driver.ctx.notify("A notice must go away by itself.")
+    driver.tick(60)
+    assert not driver.app.idle()
+    driver.until(driver.app.idle)
+    driver.ctx.audio.music("title")
+    assert not driver.app.idle()
+    driver.until(driver.app.idle)
+    assert driver.ctx.audio.playing.tune == "title"
+    driver.ctx.change(driver.ctx.settings._replace(one_switch=True))
+    for _ in range(200):
+        driver.tick()
+        assert not driver.app.idle()

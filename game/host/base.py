@@ -66,8 +66,8 @@ class Host(Protocol):
     def present(self) -> None:
         """Show the surface. Not called for frames in which nothing changed."""
 
-    async def next_frame(self) -> float:
-        """Wait for the display, and give the time in seconds."""
+    async def next_frame(self, idle: bool = False) -> float:
+        """Wait for the display, and give the time in seconds. An `idle` game can wait longer."""
 
     def poll(self) -> list[Signal]:
         """What happened since the last call, in order."""

@@ -87,7 +87,9 @@ class BrowserHost:
             self._shown = True
             self._page.ask("firstFrame")
 
-    async def next_frame(self) -> float:
+    async def next_frame(self, idle: bool = False) -> float:
+        if idle:
+            self._page.ask("doze")
         await asyncio.sleep(0)  # Both runtimes resume the game once for each display frame.
         return self._receive()
 

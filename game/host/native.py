@@ -70,7 +70,7 @@ class NativeHost:
             pygame.transform.smoothscale(self._picture, self._window.size, self._window)
         pygame.display.flip()
 
-    async def next_frame(self) -> float:
+    async def next_frame(self, idle: bool = False) -> float:
         if self._headless:
             self._due += _FRAME
             return self._due

@@ -73,7 +73,7 @@ class StockHost:
         pygame.transform.scale(self._picture, self._window.size, self._window)
         pygame.display.flip()
 
-    async def next_frame(self) -> float:
+    async def next_frame(self, idle: bool = False) -> float:
         await asyncio.sleep(0)
         return time.perf_counter()
 

@@ -122,7 +122,7 @@ class Scene:
     overlay = False  # The scene below shows through.
     pausable = True
     menu = False  # The default keys work here whatever has been rebound.
-    still = False  # Drawing again would give the same picture.
+    still = False  # Drawing again would give the same picture, and no ticks are being counted.
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx

@@ -90,4 +90,5 @@ class _ListenScene(MenuScene):
             self.close()
         else:
             super().update(controls)
+            self.still = False  # The wait is counted in ticks, which a still scene may not get.
         return None

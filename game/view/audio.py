@@ -163,6 +163,13 @@ class Audio:
         """The track in the stream, which lags behind `music()` by a fade or a download."""
         return self._music.track
 
+    @property
+    def steady(self) -> bool:
+        """The music needs no more ticks: none is awaited, fading or ducked."""
+        track = self._music.track
+        full = track is None or self._music.fade == self._duck == 1.0
+        return self._paused or (full and track == self._wanted_track())
+
     def play(self, effect: str) -> None:
         """Unknown names are ignored, and so is an effect already started on this tick."""
         if effect in self._just_played or not self._effects_volume:

@@ -1,7 +1,6 @@
 """Times frames from inside the game's Python. Its source is also run in the page."""
 
 import gc
-import sys
 import time
 from itertools import count, cycle
 
@@ -104,17 +103,20 @@ def crowd(size):
 
 
 def replay(app, text):
-    """Play a recording with every frame drawn, and count the blocks that Python then holds."""
+    """Play a recording with every frame drawn."""
     session, recorded = app.ctx.session, read_replay(text)
     session.load(recorded.start)
     session.play()
     app.director.cut()
-    script = list(recorded.intents())
-    app.choose_intent = lambda controls: script[session.world.tick]
-    while session.world.tick < len(script):
+    # New objects, as in play, or the recording would share the file's and seem smaller.
+    script = (Intent(*intent) for intent in recorded.intents())
+    length = sum(ticks for ticks, _ in recorded.spans)
+    app.choose_intent = lambda controls: next(script)
+    while session.world.tick < length:
         frame(app)
+    del app.choose_intent, recorded
+    script.close()
     gc.collect()
-    return sys.getallocatedblocks()
 
 
 def watch(app):

@@ -47,9 +47,9 @@ def opener():
         with harness.serving(Path(folder)) as address, harness.chromium() as browser:
 
             @contextmanager
-            def open_tab(size, fake_clock=True, query="scene=island"):
+            def open_tab(size, fake_clock=True, query="scene=island", script=None):
                 profile = harness.new_profile(browser, size)
-                tab = harness.Tab(profile, fake_clock).open(f"{address}?{query}")
+                tab = harness.Tab(profile, fake_clock, script).open(f"{address}?{query}")
                 tab.run(Path(_probe.__file__).read_text())
                 yield tab
                 profile.close()
@@ -71,6 +71,7 @@ def measure(open_tab, screen, picture, chosen):
     rows = {scene[0]: [] for scene in chosen}
     for _ in range(RUNS):
         with open_tab(screen) as tab:
+            tab.step(30)  # The sound opens in these, which the hitches benchmark times.
             ours = [in_page(tab, scene) for scene in chosen]
         with open_tab(screen) as tab:
             tab.run("draw_the_usual_way(app)")

@@ -3,6 +3,18 @@
 from tests.bench.frames import RUNS, opener, spread
 from tests.browser.harness import UPRIGHT
 
+OPENING = "the title's first seconds, in which the sound opens"
+# Those frames come before the probe can be loaded, so the page times them.
+LONG_FRAMES = """
+window.frameTimes = [];
+const request = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => request((now) => {
+  const began = performance.now();
+  callback(now);
+  frameTimes.push(performance.now() - began);
+});
+"""
+
 # What is done, in this order on one page: a key, or a command to the rules.
 STEPS = [
     ("the island and the storm", "Enter"),
@@ -22,12 +34,13 @@ STEPS = [
 
 
 def main():
-    worst = {name: [] for name, _ in STEPS}
+    worst = {OPENING: [], **{name: [] for name, _ in STEPS}}
     with opener() as open_tab:
         for _ in range(RUNS):
-            with open_tab(UPRIGHT, fake_clock=False, query="") as tab:
+            with open_tab(UPRIGHT, fake_clock=False, query="", script=LONG_FRAMES) as tab:
                 tab.run("times = watch(app)")
                 tab.step(90)
+                worst[OPENING].append(tab.page.evaluate("Math.max(...frameTimes)"))
                 for name, action in STEPS:
                     tab.run("times.clear()")
                     if isinstance(action, str):

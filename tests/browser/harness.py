@@ -104,6 +104,8 @@ class Tab:
             self.step()
         assert self.state() == "running", self.frame.inner_text("#details")
         self.run(_FIND_APP)
+        if self.fake_clock:
+            self.run("app.idle = lambda: False")  # A nap is in real time, and would lose steps.
         return self
 
     def wait_for(self, expression):

@@ -9,6 +9,17 @@ from game.rules.intent import JUMP
 from game.store.replay import read_replay
 
 # Headless Chromium never hides a page, so the tests tell the page what a browser would.
+SPY_ON_AUDIO = """
+window.sound = { calls: [] };
+const create = BaseAudioContext.prototype.createScriptProcessor;
+BaseAudioContext.prototype.createScriptProcessor = function (...values) {
+  const node = create.apply(this, values);
+  node.addEventListener("audioprocess", () => sound.calls.push(performance.now()));
+  Object.assign(sound, { context: this, bufferMs: (node.bufferSize / this.sampleRate) * 1000 });
+  return node;
+};
+"""
+
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

@@ -199,3 +199,16 @@ def test_the_focused_item_is_spoken_as_plain_text(visit):
     assert "Music" in tab.page.inner_text("[aria-live]")
     tab.run("ctx.host.announce('<img src=x> 灯')")
     assert tab.page.inner_text("#spoken") == "<img src=x> 灯"
+
+
+def test_a_still_menu_asks_for_no_frames_and_a_key_wakes_it(visit):
+    # With naps that never end by themselves, only the key can bring the next frame.
+    endless = "{ const set = setTimeout; setTimeout = (f, ms) => ms == 300 || set(f, ms) }"
+    tab = visit("scene=orchard-1", fake_clock=False, script=endless)
+    tab.press("Escape")
+    tab.step_until(lambda _: tab.python("app.idle()"), stride=10)
+    asleep = tab.status()
+    tab.step(20)
+    assert (tab.status()["tick"], asleep["top"]) == (asleep["tick"], "pause")
+    tab.press("Escape")
+    tab.step_until(lambda status: status["rules_tick"] > asleep["rules_tick"] + 30)

@@ -4,6 +4,7 @@ import { silence } from "./audio.js";
 import { openPage, setFrameTime } from "./bridge.js";
 import { Failure, showFailure, showProgress } from "./cover.js";
 import { download } from "./download.js";
+import { requestFrame } from "./doze.js";
 import { startInterpreter } from "./interpreter.js";
 import { site } from "./site.js";
 import { unzip } from "./unzip.js";
@@ -61,7 +62,7 @@ function play(advance) {
   function frame(time) {
     setFrameTime(time);
     try {
-      if (advance()) requestAnimationFrame(frame);
+      if (advance()) requestFrame(frame);
     } catch (error) {
       stop(error);
     }

@@ -4,6 +4,7 @@
 import { silence, watchAudio } from "./audio.js";
 import { showFailure, showGame, showProgress, state } from "./cover.js";
 import { requestAsset, takeArrival } from "./download.js";
+import { doze } from "./doze.js";
 import { copy, offerFile, pickFile, watchFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { asking, dismiss, toggleFullscreen } from "./gesture.js";
@@ -29,6 +30,7 @@ function encode(value) {
 const services = {
   ...storage,
   copy,
+  doze,
   keyLabel,
   offerFile,
   pickFile,

@@ -32,6 +32,10 @@ function* pressedOn(pad) {
   }
 }
 
+export function padPlugged() {
+  return plugged > 0;
+}
+
 export function pollGamepads() {
   const pads = connected();
   const now = new Set(pads.flatMap((pad) => [...pressedOn(pad)]));

@@ -20,6 +20,7 @@ NUMBERS: dict[str, dict[str, float]] = {
     things.LIFT: {"width": 3, "dx": 0, "dy": 0, "period": 300, "phase": 0},
     things.FLOE: {"width": 4, "dx": 0, "dy": 0, "period": 360, "phase": 0},
     things.WIND: {"width": 8, "height": 5, "push": 0, "rise": 0, "period": 0, "phase": 0},
+    things.DIAL: {"radius": 8},
 }
 RANGES = {
     "width": (1, 64),
@@ -29,6 +30,7 @@ RANGES = {
     "rope": (1, 16),
     "swing": (-8, 8),
     "reach": (0, 12),
+    "radius": (4, 16),
     "push": (-2, 2),
     "rise": (0, 5),
     "period": (30, 3600),
@@ -74,7 +76,8 @@ def define(text: str) -> Thing:
         raise ValueError(f"a {kind} takes {wanted}, not '{' '.join(words)}'")
     numbers = _numbers(kind, [part for part in parts if "=" in part])
 
-    dx = numbers.get("dx", numbers.get("swing", numbers.get("reach", 0))) * TILE
+    dx = next((numbers[name] for name in ("dx", "swing", "reach", "radius") if name in numbers), 0)
+    dx *= TILE
     dy = numbers.get("dy", numbers.get("rope", 0)) * TILE
     period = int(numbers.get("period", 0))
     if kind == things.WIND:

@@ -76,7 +76,7 @@ class Library:
                         raise ContentError(path, number, f"there is no place {name!r}")
 
     def fingerprints(self, place: str) -> dict[str, str]:
-        """A digest of each file that decides how a stage or puzzle plays, by its name in assets."""
+        """A digest of each file that decides how a place plays, by its name in assets."""
         files = {}
         if place in self.stage_files:
             files[f"stages/{place}.txt"] = self.stage_files[place]
@@ -84,6 +84,9 @@ class Library:
                 files[f"profiles/{name}.txt"] = self.root / "profiles" / f"{name}.txt"
         elif place in self.puzzle_files:
             return {f"puzzles/{place}.txt": self.board(place).key}
+        elif place == ISLAND:
+            parts = sorted((self.root / ISLAND).glob("*.txt"))
+            return {ISLAND: digest(",".join(map(_digest, parts)))}
         return {name: _digest(path) for name, path in files.items()}
 
 

@@ -18,6 +18,7 @@ ICICLE = "icicle"
 LIFT = "lift"
 FLOE = "floe"
 WIND = "wind"
+DIAL = "dial"
 
 RIDES = (LIFT, FLOE)
 RUN_OVER = "run-over"  # The name of a ride on which auto-run does not stop.
@@ -42,6 +43,7 @@ class Thing(NamedTuple):
     Beetles and rides go `dx`, `dy` away and back in each period. A bell hangs `dy` below its
     box and swings `dx` to each side. An icicle lets go when the leader is within `dx`, and falls
     `dy`. Wind carries by `dx` a tick, or lifts if `dy` is set; with a period it comes in gusts.
+    A dial is scenery, of radius `dx`.
     """
 
     kind: str

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -16,7 +17,7 @@ from game.devtools.debug import DebugApp
 from game.rules.intent import Intent
 from game.rules.progress import Progress
 from game.rules.snapshot import Snapshot
-from game.store.replay import check, read_replay, record, write_replay
+from game.store.replay import changes, check, read_replay, record, write_replay
 from tests.driver import Driver
 
 ROOT = Path(__file__).parents[2]
@@ -148,3 +149,12 @@ LIBRARY = Library()
 def test_any_well_formed_replay_plays_without_raising(start, intents):
     verdict = check(LIBRARY, read_replay(write_replay(record(LIBRARY, start, intents))))
     assert (verdict.tick, verdict.differs) == (len(intents), False)
+
+
+def test_a_replay_of_the_island_names_it_once_its_map_has_changed(tmp_path):
+    replay = record(Library(), Snapshot(), [Intent()])
+    shutil.copytree(ROOT / "assets" / "island", tmp_path / "island")
+    assert changes(Library(tmp_path), replay) == []
+    ground = tmp_path / "island" / "ground.txt"
+    ground.write_text("\n".join(ground.read_text().splitlines()[:-1]))
+    assert changes(Library(tmp_path), replay) == ["island"]

@@ -2,11 +2,12 @@
 
 import pygame
 
-from game.rules import tiles
+from game.rules import things, tiles
 from game.rules.tiles import TILE
 from game.view.autotile import Autotiler, scatter
 from game.view.stage.clockwork import Clockwork
 from game.view.stage.decor import Decor
+from game.view.stage.dial import paint_dial
 from game.view.stage.kit import Kit
 from game.view.stage.layout import Cells, Layout, cells_of
 from game.view.stage.tint import hazed
@@ -28,6 +29,8 @@ class Terrain:
         self._kit = kit
         self.clockwork = Clockwork(kit)
         self._decor = Decor(kit, self.clockwork)
+        dials = [thing for thing in kit.stage.things if thing.kind == things.DIAL]
+        self._dials = [] if kit.settings.high_contrast else dials
         self._tilers: dict[str, Autotiler] = {}
         cells = kit.layout.cells
         self._solid = cells(tiles.GROUND + tiles.BLOCK)
@@ -50,6 +53,8 @@ class Terrain:
 
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         self._paint_back(chunk, area)
+        for dial in self._dials:
+            paint_dial(chunk, area, dial, self._kit.colours)
         self._decor.paint(chunk, area)
         self._paint_water(chunk, area)
         self._tile(chunk, area, "ground", self._crust, self._buried)

@@ -37,7 +37,8 @@ test-web: .venv/has-dev fonts
 	LANTERN_SITE=build/test-site $(PY) -m pytest -q -n auto --maxprocesses 4 tests/browser $(ARGS)
 
 soak: export SOAK := 1
-soak: test test-web
+soak: export REQUIRE_FONTS := 1
+soak: fonts test test-web
 
 bench: .venv/has-dev fonts
 	$(PY) -m tests.bench $(ARGS)

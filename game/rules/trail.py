@@ -50,7 +50,7 @@ def start(stage: Stage, state: StageState, followers: int) -> Trail:
     """A line behind the leader. It closes up on a short floor, and any left over share its end."""
     (x, y), facing, firm = feet(stage, state), state.body.facing, _firm(stage, state)
     wanted = LEAD_GAP + SPACING * (followers - 1) if followers and firm else 0.0
-    room = _room_behind(stage, state, wanted)
+    room = floor_room(stage, x, y, -facing, wanted)
     # A path is laid as if the leader had just walked it.
     marks = tuple(
         Mark(x - facing * (room - along), y, facing, state.body.grounded, firm, along)
@@ -95,16 +95,17 @@ def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
     return Trail(marks[ahead:], tuple(place - ahead for place in places), pose, tuple(walkers))
 
 
-def _room_behind(stage: Stage, state: StageState, wanted: float) -> float:
-    """How far back from the leader, up to `wanted`, the floor is level, lasting and safe."""
-    (x, y), back = feet(stage, state), -state.body.facing
+def floor_room(
+    stage: Stage, x: float, y: float, way: int, wanted: float, step: float = MARK_EVERY
+) -> float:
+    """How far to one side of these feet, up to `wanted`, the floor is level, lasting and safe."""
     room = 0.0
     while room < wanted:
-        heel = x + back * (room + _HEEL)
+        heel = x + way * (room + step - MARK_EVERY + _HEEL)
         floor = tiles.tile_at(stage.grid, heel, y)
         if floor not in _LASTING or tiles.tile_at(stage.grid, heel, y - 1) in _IN_THE_WAY:
             break
-        room += MARK_EVERY
+        room += step
     return room
 
 

@@ -13,6 +13,7 @@ from game.view.camera import Point, between
 from game.view.light import flicker
 from game.view.stage import tint
 from game.view.stage.canvas import Canvas
+from game.view.stage.huddle import Huddle
 from game.view.stage.kit import Kit
 from game.view.stage.lighting import CATCH_TICKS
 
@@ -52,7 +53,8 @@ class Parade:
         """Line everyone up behind the leader."""
         followers = len(self.order(state)) - 1
         self._trail = trail.start(self._kit.stage, state, followers)
-        self._before = self._trail.walkers
+        self._huddle = Huddle(followers + 1)
+        self._before = self._walkers = self._trail.walkers
         self._wake: list[Point] = []
 
     def reshape(self, shape: tuple[int, ...]) -> None:
@@ -61,8 +63,9 @@ class Parade:
     def step(self, state: StageState) -> None:
         if len(self.order(state)) != len(self._before):
             self.gather(state)
-        self._before = self._trail.walkers
+        self._before = self._walkers
         self._trail = trail.step(self._trail, self._kit.stage, state)
+        self._walkers = self._huddle.step(self._kit.stage, state, self._trail.walkers)
         self._shape = self._shape[1:]
         dashing = mover.dashing(self._kit.stage.profiles[state.who], state.body)
         place = feet(self._kit.stage, state)
@@ -71,14 +74,14 @@ class Parade:
         )
 
     def draw(self, canvas: Canvas, state: StageState, blend: float) -> None:
-        walkers = list(zip(self.order(state), self._before, self._trail.walkers, strict=False))
-        last = None
+        walkers = list(zip(self.order(state), self._before, self._walkers, strict=False))
+        taken = set()
         for number, (who, before, walker) in enumerate(walkers):
             x, y = between(before[:2], walker[:2], blend)
             # Of several on one spot only the foremost is seen.
-            if (x, y) == last:
+            if (x, y) in taken:
                 continue
-            last = x, y
+            taken.add((x, y))
             cheering = state.phase == CELEBRATING and state.timer > CATCH_TICKS
             if cheering and walker.action in ("idle", "run"):
                 y -= self._hop(state.timer, number)

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from game.rules.intent import DASH, JUMP, LEFT, RIGHT, THUMB
 from game.rules.mover import HIT_WALL, Body, Profile
-from game.rules.tiles import REST, TURN_LEFT, TURN_RIGHT
+from game.rules.tiles import REST, SOLID, TILE, TURN_LEFT, TURN_RIGHT, Grid, tile_at
 
 # An upright picture is 195 px wide. At this speed 0.7 s of the way ahead takes 126 px of it.
 SPEED_CAP = 3.0
 DASH_AFTER = 50  # Ticks of clear running on the ground.
 DASH_WARNING = 18  # The last of those ticks, in which the dash is shown coming.
 WALL_PAUSE = 16  # Ticks of leaning on a wall before turning, in which a late touch still climbs.
+STEP_PAUSE = 26  # And more before those at a step, which a newcomer only now thinks of jumping.
+STEP_TILES = 3
+GIVE_UP = 80  # Ticks against a wall after which the leader turns on landing, however one taps.
 
 RIDE = "ride"  # What is underfoot on a lift or floe, where there is no tile.
 
@@ -23,15 +26,19 @@ class Run(NamedTuple):
     lean: int = 0
     touching: bool = False
     spent: bool = False  # This touch set the leader off, so it does not jump.
+    pinned: int = 0  # Ticks against a wall, jumps included, without reaching a new floor.
+    floor: float = 0.0  # The height of that floor.
 
 
 def dash_coming(run: Run) -> bool:
     return DASH_AFTER - DASH_WARNING <= run.charge < DASH_AFTER
 
 
-def step(profile: Profile, run: Run, body: Body, touch: bool, underfoot: str) -> tuple[Run, int]:
+def step(
+    profile: Profile, grid: Grid, run: Run, body: Body, touch: bool, underfoot: str
+) -> tuple[Run, int]:
     """The buttons for this tick. `underfoot` is the tile that the body stands in, or RIDE."""
-    heading, waiting, rested, charge, lean, touching, spent = run
+    heading, waiting, rested, charge, lean, touching, spent, pinned, floor = run
 
     at_rest = body.grounded and underfoot in (REST, RIDE)
     waiting = waiting or (at_rest and not rested)
@@ -41,9 +48,13 @@ def step(profile: Profile, run: Run, body: Body, touch: bool, underfoot: str) ->
     spent = touch and (spent or waiting)
 
     blocked = body.happened & HIT_WALL != 0
-    lean = lean + 1 if blocked and body.grounded else 0
-    if lean >= WALL_PAUSE:
-        heading, lean = -heading, 0
+    if blocked and body.grounded:
+        pinned, floor = pinned + 1 if body.y == floor else 1, body.y
+        lean += pinned > STEP_PAUSE or not _at_step(profile, grid, body, heading)
+    else:
+        pinned, lean = pinned + 1 if blocked else 0, 0
+    if lean >= WALL_PAUSE or (lean and pinned >= GIVE_UP):
+        heading, lean, pinned = -heading, 0, 0
     elif body.grounded and underfoot == (TURN_LEFT if heading > 0 else TURN_RIGHT):
         heading = -heading
 
@@ -58,4 +69,18 @@ def step(profile: Profile, run: Run, body: Body, touch: bool, underfoot: str) ->
         buttons |= RIGHT if heading > 0 else LEFT
         buttons |= DASH if charge == DASH_AFTER else 0
         buttons |= JUMP if touch and not spent else 0
-    return Run(heading, waiting, at_rest, charge, lean, touch, spent), buttons
+    return Run(heading, waiting, at_rest, charge, lean, touch, spent, pinned, floor), buttons
+
+
+def _at_step(profile: Profile, grid: Grid, body: Body, heading: int) -> bool:
+    """Whether the wall ahead is low, with headroom on this side to jump it."""
+    x, y = body.x + profile.width / 2, body.y + profile.height / 2
+    wall = x + heading * (profile.width / 2 + 1)
+    if not 0 <= wall < len(grid.rows[0]) * TILE:
+        return False
+    for up in range(TILE, (STEP_TILES + 1) * TILE, TILE):
+        if tile_at(grid, x, y - up) in SOLID:
+            return False
+        if tile_at(grid, wall, y - up) not in SOLID:
+            return True
+    return False

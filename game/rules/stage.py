@@ -25,7 +25,7 @@ __all__ = ["TILE", "Stage", "StageState", "bookmark", "hint", "start", "step"]
 
 MISS_TICKS = 30
 CELEBRATION_TICKS = 300
-CELEBRATION_SKIP = 90  # From this tick of it, a press cuts it short.
+CELEBRATION_SKIP = 140  # From this tick of it, with the result on show, a press cuts it short.
 BRAKE = 0.6  # The speed that is left after each tick of stopping at a rest or the goal.
 
 
@@ -72,7 +72,7 @@ def step(
     if buttons & THUMB:
         on_ride = state.riding is not None and state.riding.name != things.RUN_OVER
         underfoot = autorun.RIDE if on_ride else tiles.tile_at(grid, x, y)
-        run, buttons = autorun.step(profile, state.run, body, buttons & JUMP != 0, underfoot)
+        run, buttons = autorun.step(profile, grid, state.run, body, buttons & JUMP != 0, underfoot)
         if run.waiting and body.vx:
             body = body._replace(vx=body.vx * BRAKE)
     else:

@@ -11,7 +11,7 @@ from game.rules import contact, things
 from game.rules.course import CELEBRATING, PLAYING, StageState, centre
 from game.rules.events import Event
 from game.rules.intent import DASH, THUMB, Intent
-from game.rules.stage import hint
+from game.rules.stage import CELEBRATION_SKIP, hint
 from game.rules.tiles import TILE
 from game.scenes.base import Context, Scene
 from game.view.camera import Camera
@@ -24,7 +24,7 @@ from game.view.stage.kit import Kit
 if TYPE_CHECKING:
     from game.view.stage.view import StageView
 
-_CARD_AFTER = 104  # Ticks of celebration.
+_CARD_AFTER = CELEBRATION_SKIP - 36  # So that no press can skip the card unseen.
 _PROMPT_AFTER = 24  # Ticks of waiting, so that a quick player is never nagged.
 _HINT_LINGERS = 50
 _BEAT = 28

@@ -88,3 +88,37 @@ def test_even_a_tailwind_leaves_enough_of_the_way_in_view(leader):
 def test_a_touch_takes_over_from_the_keys_in_the_same_direction():
     play = lane("......S").hold(LEFT, 5).hold(TOUCH, 5)
     assert play.body.vx < 0
+
+
+@pytest.mark.parametrize("leader", ["fox", "sparrow", "penguin"])
+@pytest.mark.parametrize("period", [2, 12, 20, 30, 45])
+def test_tapping_at_a_wall_that_cannot_be_climbed_does_not_pin_the_leader(leader, period):
+    play = lane("S", leader=leader)
+    for _ in range(200 // period):
+        play.hold(TOUCH).hold(THUMB, period - 1)
+    turn = next(state for state in play.states if state.run.heading < 0)
+    assert play.states[play.states.index(turn) - 1].body.grounded
+
+
+def test_a_touch_half_a_second_after_meeting_a_step_still_climbs_it():
+    play = lane("S..####").hold(TOUCH).hold(THUMB, 24 + 30)
+    assert play.body.x == 38
+    play.until("land", TOUCH)
+    assert play.body.x > 48
+    assert "turn" not in play.kinds
+
+
+def test_with_no_touch_a_step_turns_the_leader_too():
+    play = lane("S..####").hold(TOUCH).hold(THUMB, 24)
+    assert play.until("turn", THUMB) == pytest.approx(
+        autorun.STEP_PAUSE + autorun.WALL_PAUSE, abs=2
+    )
+
+
+def test_hopping_up_floors_beside_a_wall_keeps_the_heading():
+    stage = drawn("G. #. .. .. .. .. .= .. .. .= .. .. .= .. .S ##", leader="sparrow")
+    play = Play(stage).hold(TOUCH).hold(THUMB, 4)
+    for _ in range(3):
+        play.hold(THUMB).until("land", TOUCH)
+    assert play.body.y < 96
+    assert "turn" not in play.kinds

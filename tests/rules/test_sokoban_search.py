@@ -69,7 +69,8 @@ def test_microban_in_the_published_fewest_pushes(soak):
 @given(small_boards(), st.text("lurd", max_size=25))
 def test_a_hint_is_true(level, letters):
     state = after(play.start(level), letters)
-    assume(not state.solved and level.crates != level.marks)
+    # Play stops at a win, so no hint is ever asked for beyond one.
+    assume(not any(after(state, "z" * back).solved for back in range(state.moves + 1)))
     hint = finish(find_hint(state))
     if hint.kind == "push":
         step = level.steps["lurd".index(hint.letter)]

@@ -33,12 +33,12 @@ def test_a_checkpoint_and_the_goal_cannot_be_jumped():
     assert "checkpoint" in play.kinds
 
 
-@pytest.mark.parametrize(("skip", "ticks"), [(False, 300), (True, 90)])
+@pytest.mark.parametrize(("skip", "ticks"), [(False, 300), (True, 140)])
 def test_the_goal_stops_the_time_and_the_celebration_ends_once(skip, ticks):
     play = Play(drawn("S..G.. ######"))
     time = play.until("goal", RIGHT)
-    play.hold(0, 10).hold(JUMP).hold(0, 78)
-    assert 89 + play.until("finished", JUMP if skip else 0) == ticks
+    play.hold(0, 10).hold(JUMP).hold(0, 128)
+    assert 139 + play.until("finished", JUMP if skip else 0) == ticks
     play.hold(RIGHT, 400)
     assert (play.state.phase, play.state.time, play.kinds.count("finished")) == (FINISHED, time, 1)
 

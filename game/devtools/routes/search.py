@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.devtools.routes.legs import Legs
 from game.rules import stage as rules
+from game.rules.autorun import STEP_PAUSE
 from game.rules.contact import overlaps
 from game.rules.course import MISSED, PLAYING, Stage, StageState
 from game.rules.intent import DASH, JUMP, LEFT, RIGHT, THUMB, Assists
@@ -158,7 +159,12 @@ def _likeness(node: Node, period: int) -> tuple[object, ...]:
     return (
         *(node.leg, node.buttons & JUMP, phase, state.who, state.kept.doors),
         *(body.x // 4, body.y // 4, body.vx * 2 // 1, body.vy // 1, body.grounded),
-        *(run.heading, run.waiting, run.charge // 18, run.lean // GRID),
+        *(
+            run.heading,
+            run.waiting,
+            run.charge // 18,
+            (run.lean + min(run.pinned, STEP_PAUSE)) // GRID,
+        ),
         # Only the newest wear counts: it is what a leader standing still is waiting on.
         state.worn and min(state.clock - state.worn[-1][1], 60) // GRID,
     )

@@ -14,12 +14,15 @@ from game.view.festival import march
 from game.view.festival.credits import WIDTH, Credits
 from game.view.festival.fireworks import bursts_at
 from game.view.festival.picture import ROOFTOPS, SPARK, FestivalPicture, Moment
+from game.view.light import DAY, Light, mix
 from game.view.window import draw_window
 
 _HURRY = 4
 _CHEERING = 480
 _TICKS_A_ROW = 2  # The speed of the credits.
 _EASE = 0.03
+_BEHIND_CREDITS = (135, 125, 170)  # Or the lanterns, which are the colour of the words, hide them.
+_DIM_TICKS = 60
 
 
 class Act(Enum):
@@ -41,6 +44,7 @@ class FestivalScene(Scene):
         self._tick = self._age = self._marched = 0
         self._lit: int | None = None
         self._hurried = False
+        self._dimmed, self._light = 0, Light()
         self.resize()
 
     def resize(self) -> None:
@@ -67,6 +71,9 @@ class FestivalScene(Scene):
         self._age += 1
         self._marched += _HURRY if self._hurried else 1
         self._street += (self._street_wanted() - self._street) * (1 if calm else _EASE)
+        self._dimmed = max(
+            0, min(_DIM_TICKS, self._dimmed + (1 if self.act is Act.CREDITS else -1))
+        )
         if self._lit is not None:
             self._lit += 1
             if self._lit == 0:
@@ -80,6 +87,9 @@ class FestivalScene(Scene):
         calm = ctx.settings.reduced_motion
         moment = Moment(self._tick, self._marched, self._lit, round(self._street), calm)
         self._picture.draw(screen, moment)
+        if self._dimmed:
+            self._light.begin(screen.size, mix(DAY, _BEHIND_CREDITS, self._dimmed / _DIM_TICKS))
+            self._light.apply(screen)
         if self.act is Act.CREDITS:
             rolled = self._rolled()
             if calm:

@@ -258,7 +258,8 @@ class IslandScene(Scene):
         lit = count(world.progress, "lit:")
         if lit >= _HINTED_LANTERNS or ctx.settings.one_switch:
             return ""
-        at_goal = self._goal and self._door and self._door.id == self._goal.door
+        door = self._goal and self._island.spots[self._goal.door]
+        at_goal = door and door.doorstep == leader_cell(world.island)
         if ctx.device == "touch":
             return ctx.tr("Tap the arrow to go there")
         if ctx.device == "mouse":

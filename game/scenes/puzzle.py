@@ -232,7 +232,8 @@ class PuzzleScene(Scene):
         steering, hint, offered = self._steering, self.adviser.hint, self.scanner.offered
         signs = Signs(destination=steering.destination, refused=steering.refused)
         if steering.haul:
-            signs = signs._replace(chosen=steering.haul.crate, reachable=steering.haul)
+            # No hint meanwhile, as its crate would look chosen too.
+            return signs._replace(chosen=steering.haul.crate, reachable=steering.haul)
         if not isinstance(offered, str):
             letter = LETTERS[self.state.board.steps.index(offered[1] - offered[0])]
             return signs._replace(pointed=offered[0], letter=letter)
@@ -240,7 +241,9 @@ class PuzzleScene(Scene):
 
     def _advice(self) -> str:
         tr, state = self.ctx.tr, self.state
-        if words := self.adviser.words():
+        if self._steering.refused >= 0:
+            return tr("There is no way there from here.")
+        if not self._steering.haul and (words := self.adviser.words()):
             return words
         if state.stuck:
             return tr("That crate is stuck. Undo takes it back.")

@@ -9,7 +9,7 @@ from game.scenes.puzzle_work import Work
 from game.view.storehouse.motion import PACE
 
 _HOLD_DELAY = 13  # Ticks before a held key takes its second step.
-_REFUSAL_TICKS = 24
+_REFUSAL_TICKS = 120  # Long enough to read why.
 _LONG_ROUTE = 240  # Ticks that a route should take at most, if it can be hurried.
 
 
@@ -102,5 +102,5 @@ class Steering:
 
     def _cancel_plans(self) -> None:
         self.haul = self._exploring = self._planning = None
-        self.destination = -1
+        self.destination = self.refused = -1
         self._route.clear()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.content.puzzles import STORY_PUZZLES
 from game.rules.progress import Progress, count
 from game.scenes.base import Context
 from game.view.window import PADDING, draw_window
@@ -22,12 +23,17 @@ class Totals(NamedTuple):
     assisted: bool  # Some stage has only an assisted time.
 
 
+def with_lanterns(stages: Collection[str], puzzles: Collection[str]) -> list[str]:
+    """The places that have a lantern on the island."""
+    return [*stages, *list(puzzles)[:STORY_PUZZLES]]
+
+
 def totals(progress: Progress, stages: Collection[str], puzzles: Collection[str]) -> Totals:
     records = progress.records
     best = [records.get(f"time:{stage}", records.get(f"assisted-time:{stage}")) for stage in stages]
     times = [ticks for ticks in best if ticks is not None]
     return Totals(
-        lanterns=sum(f"lit:{stage}" in progress.flags for stage in stages),
+        lanterns=sum(f"lit:{place}" in progress.flags for place in with_lanterns(stages, puzzles)),
         fireflies=count(progress, "firefly:"),
         puzzles=sum(f"lit:{puzzle}" in progress.flags for puzzle in puzzles),
         ticks=sum(times) if len(times) == len(stages) else None,
@@ -75,7 +81,7 @@ class Tally:
         stages, puzzles = session.library.stage_files, session.library.puzzle_files
         done = totals(session.world.progress, stages, puzzles)
         rows = [
-            (tr("Lanterns"), _score(done.lanterns, len(stages))),
+            (tr("Lanterns"), _score(done.lanterns, len(with_lanterns(stages, puzzles)))),
             (tr("Fireflies"), _score(done.fireflies, _FIREFLIES_A_STAGE * len(stages))),
             (tr("Puzzles"), _score(done.puzzles, len(puzzles))),
         ]

@@ -68,10 +68,10 @@ def test_all_sixteen_end_up_in_sight_on_the_narrowest_screen():
     assert not any(first.colliderect(second) for first, second in combinations(boxes, 2))
 
 
-def test_the_tally_counts_stages_and_puzzles_apart():
-    flags = frozenset({"lit:a", "lit:b", "lit:p", "firefly:a:high", "joined:owl"})
+def test_the_tally_counts_the_same_lanterns_as_the_island():
+    flags = frozenset({"lit:a", "lit:b", "lit:p", "lit:s", "firefly:a:high", "joined:owl"})
     progress = Progress(flags, {"time:a": 600, "assisted-time:a": 100, "time:b": 60, "moves:p": 9})
-    assert totals(progress, ["a", "b"], ["p", "q"]) == Totals(2, 1, 1, 660, False)
+    assert totals(progress, ["a", "b"], ["p", "q", "r", "s"]) == Totals(3, 1, 2, 660, False)
 
 
 def test_the_total_time_owns_up_to_assists_and_is_withheld_when_a_stage_has_none():

@@ -251,3 +251,13 @@ def test_warming_up_fits_a_closing_wipe_and_changes_nothing():
     world, picture = game.world, brightness(game)
     assert 1 < len(list(warm_up(game.ctx))) < 8
     assert (game.world, brightness(game)) == (world, picture)
+
+
+@pytest.mark.parametrize(("aside", "told"), [(0, True), (-1, False), (2, False)])
+def test_the_hint_to_walk_up_shows_only_where_that_leads_into_the_door(aside, told):
+    game = visit()
+    col, row = game.ctx.session.library.island().spots["orchard-1"].doorstep
+    game.ctx.session.send(("warp", col + aside, row))
+    game.tick(2)
+    assert leader_cell(game.world.island) == (col + aside, row)
+    assert (game.top._hint() == "Walk up into the door") == told

@@ -307,3 +307,14 @@ def test_random_play_never_breaks_the_scene(soak):
             drag(game, point, (point[0] + luck.choice((0, 0, 30)), point[1]))
         if state := game.world.play:
             assert state.crates == play.replay(state.board, state.path).crates
+
+
+def test_a_destination_that_cannot_be_reached_is_explained_until_the_next_move():
+    game = begin(12)
+    tap_cell(game, *game.world.play.board.position(max(game.world.play.crates)))
+    tap_cell(game, *game.world.play.board.position(min(game.world.play.board.marks)))
+    game.tick(90)
+    assert game.top._advice() == "There is no way there from here."
+    assert game.world.play.moves == 0
+    steer(game, "l")
+    assert "no way" not in game.top._advice()

@@ -147,6 +147,7 @@ class StorehousePicture:
             self._lamps.apply(screen, offset, self._done, glows)
             self._lamps.draw_flames(screen, offset, sway)
         screen.fblits([*crates, self._bear(blend, sway)])
+        self._draw_hidden_mark(screen, blend)
         self._particles.draw(screen, offset)
         self._draw_signs(screen, signs, sway)
 
@@ -246,6 +247,16 @@ class StorehousePicture:
             return self._sprites.get("cast/bear-cheer", frame), (x, y - 3 + 2 * frame)
         reach = 2 if motion.leaning else 0
         return self._sprites.get(*motion.pose()), (x + dx * reach, y - 1 + dy * reach)
+
+    def _draw_hidden_mark(self, screen: pygame.Surface, blend: float) -> None:
+        """The bear covers a whole cell, so a mark underfoot shows again, smaller, over its feet."""
+        state = self._state
+        arrived = self.motion.bear.at(blend) == state.player
+        if arrived and state.cell in state.board.marks and self.tile > ZOOMS[-1]:
+            smaller = ZOOMS[ZOOMS.index(self.tile) + 1]
+            image = self._sprites.get(sprite_name("mark", smaller))
+            x, y = self._square(state.cell).midbottom
+            screen.blit(image, image.get_rect(center=(x, y - 1)))
 
     def _draw_signs(self, screen: pygame.Surface, signs: Signs, sway: int) -> None:
         def put(name: str, cell: int, frame: int = 0, shift: tuple[int, int] = (0, 0)) -> None:

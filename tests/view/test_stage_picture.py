@@ -9,9 +9,9 @@ from game.settings import Settings
 from game.view.chunks import Chunks
 from game.view.sprites import Sprites, clear_surface
 from game.view.stage.kit import Kit
-from game.view.stage.picture import draw_stage
 from game.view.stage.regions import REGIONS
 from game.view.stage.terrain import Terrain
+from tests.whole_stage import draw_stage
 
 COLOURS = load_palette().names
 EVERYTHING = """lantern stage 1

@@ -1,4 +1,4 @@
-"""A whole stage in one picture, for looking a level over."""
+"""A whole stage in one picture, so that a test can tell whether each part of it is drawn."""
 
 from collections.abc import Mapping
 

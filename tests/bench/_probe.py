@@ -82,7 +82,7 @@ def _tiles(chunk, key):
 
 
 def lengthen(app, place, times):
-    """Put copies of a stage after it."""
+    """Put copies of a stage after it. Gives a function that undoes this."""
     library = app.ctx.session.library
     stage = library.stage(place)
     columns = len(stage.grid.rows[0])
@@ -96,10 +96,14 @@ def lengthen(app, place, times):
     )
     grid = stage.grid._replace(rows=tuple(row * times for row in stage.grid.rows))
     library._stages[place] = stage._replace(grid=grid, things=things, near=index_things(things))
+    return lambda: library._stages.update({place: stage})
 
 
 def crowd(size):
-    progress.VILLAGERS = (progress.VILLAGERS * size)[: size - len(progress.FRIENDS)]
+    """Make the whole parade this long. Gives a function that undoes this."""
+    usual = progress.VILLAGERS
+    progress.VILLAGERS = (usual * size)[: size - len(progress.FRIENDS)]
+    return lambda: setattr(progress, "VILLAGERS", usual)
 
 
 def replay(app, text):

@@ -17,6 +17,7 @@ from web import build
 
 RUNS = 3
 FRAMES = 600
+PAIRS, WARM_UP_PAIRS = 9, 2
 SHAPES = {"upright": (harness.UPRIGHT, (195, 422)), "sideways": (harness.SIDEWAYS, (422, 195))}
 STAGES = ["orchard-5", "tower-5", "harbour-5", "summit-3"]
 
@@ -90,12 +91,14 @@ def scaling(open_tab):
     changes = {"stage": "lengthen(app, 'orchard-5', 10)", "parade": "crowd(160)"}
     for name, change in changes.items():
         ratios = []
-        for _ in range(RUNS):
-            with open_tab(harness.SIDEWAYS) as tab:
-                in_page(tab, scene)
+        with open_tab(harness.SIDEWAYS) as tab:
+            # A page speeds up as it warms, so the sizes take turns and the first pairs are dropped.
+            for _ in range(WARM_UP_PAIRS + PAIRS):
                 usual = statistics.mean(in_page(tab, scene)[1])
-                tab.run(change)
+                tab.run(f"undo = {change}")
                 ratios.append(statistics.mean(in_page(tab, scene)[1]) / usual)
+                tab.run("undo()")
+        del ratios[:WARM_UP_PAIRS]
         print(f"ten times the {name}: {spread(ratios)} times the frame cost")
 
 

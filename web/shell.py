@@ -20,7 +20,8 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
 
 def words(language: str) -> dict[str, str | None]:
-    said = {name: Translator(language).tr(text) for name, text in WORDS.items()}
+    tr = Translator(language).tr
+    said = {name: tr(text) for name, text in WORDS.items()}
     return {**said, "lettering": pictures.lettering(said["loading"], language)}
 
 

@@ -20,7 +20,7 @@ from game.rules.geography import (
 )
 from game.rules.geography import Island as Island
 from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Command, Intent
-from game.rules.party import EAST, NORTH, SOUTH, WEST, Cell, Member, Party, beside
+from game.rules.party import EAST, NORTH, SOUTH, WEST, Cell, Member, Party, behind, beside
 from game.rules.paths import find_way, nearest
 from game.rules.progress import Progress, parade
 
@@ -86,7 +86,7 @@ def arrive(island: Island, progress: Progress, door_id: str) -> IslandState:
     members = []
     for heading in (SOUTH, *way)[::-1][:size]:
         members.append(_member(end, heading))
-        end = beside(end, 3 - heading)
+        end = behind(end, heading)
     state = IslandState(party.resized(Party(tuple(members), SOUTH), size))
     flags = progress.flags
     if f"lit:{door_id}" in flags and f"seen:{door_id}" not in flags and door_id in door.places:
@@ -282,7 +282,7 @@ def _read_bookmark(island: Island, progress: Progress, text: str) -> tuple[Membe
     for letter, heading in zip(letters, headings, strict=True):
         stacked = stacked or letter.islower()
         if members and not stacked:
-            cell = beside(cell, 3 - members[-1].heading)
+            cell = behind(cell, members[-1].heading)
         if cell not in cells:
             return ()
         members.append(_member(cell, heading))

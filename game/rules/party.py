@@ -31,6 +31,10 @@ def beside(cell: Cell, direction: int) -> Cell:
     return cell[0] + across, cell[1] + down
 
 
+def behind(cell: Cell, heading: int) -> Cell:
+    return beside(cell, 3 - heading)  # Opposite directions add up to 3.
+
+
 def between_tiles(member: Member, tile: int) -> bool:
     return bool(member.x % tile or member.y % tile)
 

@@ -19,9 +19,8 @@ class Session:
         self.saves = saves
         self.begun = start is not None  # There is a game to continue.
         self.playing = False  # The title is showing.
-        self.unsaved = (
-            False  # A tab that has not been played must not undo the place of one that has.
-        )
+        # A tab that has not been played must not undo the place of one that has.
+        self.unsaved = False
         self.loads = 0
         self.events: list[Event] = []  # Those that the scenes have not seen yet.
         self.load(start or Snapshot())

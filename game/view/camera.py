@@ -18,6 +18,11 @@ def between(before: Point, after: Point, blend: float) -> Point:
     return before[0] + (after[0] - before[0]) * blend, before[1] + (after[1] - before[1]) * blend
 
 
+def ramp(tick: int, start: int, end: int) -> float:
+    """0 until `start`, rising evenly to 1 at `end`."""
+    return min(max((tick - start) / (end - start), 0.0), 1.0)
+
+
 class Camera:
     """`x` and `y` are the view's top left in level pixels. A small level is centred."""
 

@@ -8,7 +8,6 @@ from game.content.files import ASSETS
 from game.rules.intent import JUMP
 from game.store.replay import read_replay
 
-# Headless Chromium never hides a page, so the tests tell the page what a browser would.
 SPY_ON_AUDIO = """
 window.sound = { calls: [] };
 const create = BaseAudioContext.prototype.createScriptProcessor;
@@ -20,6 +19,7 @@ BaseAudioContext.prototype.createScriptProcessor = function (...values) {
 };
 """
 
+# Headless Chromium never hides a page, so the tests tell the page what a browser would.
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

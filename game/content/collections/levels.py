@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from game.content.files import ContentError
 from game.rules.cause import Cause
-from game.rules.sokoban.board import MAX_SIDE, SYMBOLS, board_key, cells_of, find_fault, flood
+from game.rules.sokoban.board import SYMBOLS, board_key, cells_of, find_fault, flood
 from game.rules.sokoban.stuck import immovable
 
 MAX_LEVELS = 20_000
 MAX_CELLS = 16_000_000  # In all of a file's boards, which run lengths could make vast.
 MAX_LABEL = 200
-TOO_LARGE = Cause("the board is larger than the limit of {side}x{side} cells", side=MAX_SIDE)
 
 _PLAIN = str.maketrans("-_\xa0pPbB", "   @+$*")
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from game.content.collections.levels import TOO_LARGE, Draft, Drafts
+from game.content.collections.levels import Draft, Drafts
 from game.content.files import ContentError
 from game.rules.cause import Cause
-from game.rules.sokoban.board import MAX_SIDE, rows_from_codes
+from game.rules.sokoban.board import MAX_SIDE, TOO_LARGE, rows_from_codes
 from game.rules.sokoban.tree import Task
 
 _CODES = (0, 1, 2, 3, 4, 5, *"012345")

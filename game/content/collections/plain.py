@@ -6,11 +6,11 @@ from functools import partial
 from itertools import chain, pairwise
 
 from game.content.collections.captions import Gap, name_levels
-from game.content.collections.levels import TOO_LARGE, Draft, Drafts
+from game.content.collections.levels import Draft, Drafts
 from game.content.collections.runs import TooLongError, expand
 from game.content.files import ContentError
 from game.rules.cause import Cause
-from game.rules.sokoban.board import MAX_SIDE
+from game.rules.sokoban.board import MAX_SIDE, TOO_LARGE
 from game.rules.sokoban.tree import Task
 
 MAX_LINES = 1_000_000

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.rules.cause import Cause
 
 MAX_SIDE = 256
+TOO_LARGE = Cause("the board is larger than the limit of {side}x{side} cells", side=MAX_SIDE)
 SYMBOLS = " #@$.*+"  # A symbol's index is its level code; `+` has none in matrices.
 LETTERS = "lurd"
 VECTORS = {"l": (-1, 0), "u": (0, -1), "r": (1, 0), "d": (0, 1)}
@@ -60,7 +61,7 @@ def board_key(rows: Sequence[str]) -> str:
 def find_fault(rows: Sequence[str]) -> str:
     """Why these rows make no board, or "" if they do."""
     if len(rows) > MAX_SIDE or any(len(row) > MAX_SIDE for row in rows):
-        return Cause("the board is larger than the limit of {side}x{side} cells", side=MAX_SIDE)
+        return TOO_LARGE
     text = "".join(rows)
     if unknown := set(text) - set(SYMBOLS):
         return Cause("{symbol} is not a board symbol", symbol=repr(min(unknown)))

@@ -8,7 +8,7 @@ from game.rules import party
 from game.rules.geography import TILE, Island, Spot
 from game.rules.party import EAST, NORTH, SOUTH, WEST
 from game.rules.paths import distance
-from game.view.camera import whole
+from game.view.camera import ramp, whole
 from game.view.island.air import Air
 from game.view.island.pieces import Piece
 from game.view.island.walkers import VIEWS, Figure
@@ -29,7 +29,7 @@ class Clearing:
         self._heading = min(
             (SOUTH, WEST, EAST, NORTH),
             key=lambda way: (
-                (before := party.beside(gate.cell, 3 - way)) not in island.floor,
+                (before := party.behind(gate.cell, way)) not in island.floor,
                 distance(before, island.start),
             ),
         )
@@ -65,15 +65,15 @@ class Clearing:
         lift, frame = 0, age // 5
         if self.who == "penguin":
             # A long look, and then no brakes.
-            along = -_RUN_UP + _RUN_UP * _share(age, _GIVES - 16, _GIVES)
-            along += 2 * TILE * (1 - (1 - _share(age, _GIVES, _LANDS)) ** 2)
+            along = -_RUN_UP + _RUN_UP * ramp(age, _GIVES - 16, _GIVES)
+            along += 2 * TILE * (1 - (1 - ramp(age, _GIVES, _LANDS)) ** 2)
             pose = "run" if age < _GIVES else "skid"
         elif self.who == "sparrow":
-            share = _share(age, _SETS_OFF, _ARRIVES)
+            share = ramp(age, _SETS_OFF, _ARRIVES)
             along, pose = -_RUN_UP + (_RUN_UP + TILE) * share, "fly"
-            lift = whole(20 * sin(pi * share) + 5 * (1 - _share(age, _GIVES, _LANDS)))
+            lift = whole(20 * sin(pi * share) + 5 * (1 - ramp(age, _GIVES, _LANDS)))
         else:
-            along = -_RUN_UP + (_RUN_UP - 12) * _share(age, _SETS_OFF, _ARRIVES)
+            along = -_RUN_UP + (_RUN_UP - 12) * ramp(age, _SETS_OFF, _ARRIVES)
             pose, frame = (view, frame) if age < _ARRIVES else (f"push-{view}", age // 8)
         if age >= _LANDS:
             pose, frame = "cheer", age // 10
@@ -82,11 +82,7 @@ class Clearing:
         return Figure(self.who, whole(x), whole(y), self._heading, frame, lift, pose=pose)
 
     def _thrown(self) -> pygame.Rect:
-        share = _share(self._age, _GIVES, _LANDS)
+        share = ramp(self._age, _GIVES, _LANDS)
         across, down = party.OFFSETS[self._heading]
         aside, height = _THROW * share, 28 * sin(pi * share)
         return self._piece.rect.move(abs(down) * aside, abs(across) * aside - height)
-
-
-def _share(age: int, start: int, end: int) -> float:
-    return min(max((age - start) / (end - start), 0), 1)

@@ -8,6 +8,7 @@ import pygame
 
 from game.content.sprites import Colour
 from game.view.autotile import scatter
+from game.view.camera import ramp
 from game.view.island.air import Air
 from game.view.island.lamps import LAMPLIGHT, Glow, Overcast, reach
 from game.view.island.pieces import Piece
@@ -93,10 +94,10 @@ class Storm:
             air.dim.add(luck.choice(_LEAVES), x, y, luck.uniform(2.5, 4.5), luck.uniform(-0.3, 0.8))
 
     def overcast(self) -> Overcast:
-        colour = mix(_EVENING, _SQUALL, _ramp(self.age, _RISES, _FIRST_OUT + 30))
+        colour = mix(_EVENING, _SQUALL, ramp(self.age, _RISES, _FIRST_OUT + 30))
         if not self._calm and self.age >= _FLASH:
-            colour = mix(_LIGHTNING, colour, _ramp(self.age, _FLASH, _FLASH + _FLASH_FADE))
-        return colour, 1 - _ramp(self.age, _CLEARS, LENGTH)
+            colour = mix(_LIGHTNING, colour, ramp(self.age, _FLASH, _FLASH + _FLASH_FADE))
+        return colour, 1 - ramp(self.age, _CLEARS, LENGTH)
 
     def glows(self) -> list[Glow]:
         return [(at, radius, LAMPLIGHT) for at, radius in self._pools()]
@@ -112,7 +113,7 @@ class Storm:
             self._draw_rain(screen)
 
     def _force(self) -> float:
-        return _ramp(self.age, _RISES, _FLASH) - _ramp(self.age, _CLEARS - 10, LENGTH - 15)
+        return ramp(self.age, _RISES, _FLASH) - ramp(self.age, _CLEARS - 10, LENGTH - 15)
 
     def _pools(self) -> list[tuple[tuple[int, int], int]]:
         """Radii go in steps of 8, so that few different glows are ever painted."""
@@ -141,10 +142,6 @@ class Storm:
                 first = fallen % _RAIN_TILE - _RAIN_TILE
                 across, down = (range(first, side, _RAIN_TILE) for side in screen.size)
                 screen.fblits([(sheet, (x, y)) for x in across for y in down])
-
-
-def _ramp(tick: int, start: int, end: int) -> float:
-    return min(max((tick - start) / (end - start), 0.0), 1.0)
 
 
 def _rain(colour: Colour, length: int) -> pygame.Surface:

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from game.rules import things, trail
 from game.rules.course import Stage, StageState
+from game.rules.poses import RUN_FRAMES
 from game.rules.trail import HUDDLE, STRIDE, Walker
 
 _PACE = 2.0  # Pixels a tick, which has each one back on the path before their turn to leave.
@@ -36,7 +37,7 @@ class Huddle:
             move = max(-_PACE, min(_PACE, wanted[number] - self._shifts[number]))
             shift = self._shifts[number] = self._shifts[number] + move
             if move and walker.action in ("idle", "run"):
-                facing, frame = (1 if move > 0 else -1), int(abs(shift) // STRIDE) % 4
+                facing, frame = (1 if move > 0 else -1), int(abs(shift) // STRIDE) % RUN_FRAMES
                 walker = walker._replace(facing=facing, action="run", frame=frame)
             shown.append(walker._replace(x=walker.x + shift) if shift else walker)
         return tuple(shown)

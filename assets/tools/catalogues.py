@@ -53,6 +53,9 @@ def content_texts(library: Library) -> Iterator[Text]:
             puzzle = library.puzzle(place, key)
             yield Text(puzzle.title, "assets/puzzles", (f"The name of {place}.",))
             yield Text(puzzle.tip, "assets/puzzles", (f"A tip for {place}.",))
+    for find in library.finds():
+        for field, text in (("name", find.name), ("hint", find.hint), ("line", find.line)):
+            yield Text(text, "assets/*/finds.txt", (f"The album's {field} for {find.id}.",))
     for (occasion, detail), quips in library.quips().items():
         for who, text in quips:
             note = f"{who}, in a small bubble: {occasion} {detail}".strip()

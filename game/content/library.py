@@ -27,6 +27,7 @@ from game.rules.talk.conversation import Script
 if TYPE_CHECKING:
     from game.content.directions import Acts
     from game.content.endless.tower import Builder
+    from game.content.finds import Find
     from game.content.quips import Quips
 
 
@@ -43,6 +44,7 @@ class Library:
         self._tower: tuple[str, Builder] | None = None
         self._island: Island | None = None
         self._quips: Quips | None = None
+        self._finds: list[Find] | None = None
         self._dialogue: Dialogue | None = None
         self._acts: Acts | None = None
 
@@ -160,6 +162,14 @@ class Library:
             self._quips = load_quips(self.root / "parade" / "quips.txt")
         return self._quips
 
+    def finds(self) -> "list[Find]":
+        from game.content.finds import load_finds
+
+        if self._finds is None:
+            paths = sorted(self.root.glob("*/finds.txt"))
+            self._finds = [find for path in paths for find in load_finds(path)]
+        return self._finds
+
     def load_all(self) -> None:
         """Read every file now. Raises ContentError at the first mistake or dead name."""
         for place in self.stage_files:
@@ -167,6 +177,7 @@ class Library:
         for place in self.puzzle_files:
             self.puzzle(place)
         self.quips()
+        self.finds()
         script = self.script()
         self.acts()
         for path in (self.root / "island" / "spots.txt", self.root / "island" / "story.txt"):

@@ -28,6 +28,11 @@ def secret(name: str) -> Flag:
     return Flag(f"secret:{name}")
 
 
+def errand(name: str) -> Flag:
+    """It has been done."""
+    return Flag(f"errand:{name}")
+
+
 def firefly(stage: str, letter: str = "") -> Flag:
     return Flag(f"firefly:{stage}:{letter}" if stage else "firefly:")
 

@@ -54,6 +54,7 @@ assets: .venv/has-assets
 routes: .venv/has-fonts
 	$(PY) main.py route --stale
 	$(PY) main.py route --stale --medals
+	$(PY) -m assets.tools.fireflies
 
 revisions: .venv/has-fonts
 	$(PY) -m assets.tools.revisions

@@ -109,15 +109,7 @@ class Player:
         self.played.append(place)
         if place in self._skips:
             return self._skip(place)
-        held = 0
-        for buttons in self._route(place, driver.world.play):
-            if driver.world.won:
-                break
-            self._buttons(held, buttons)
-            held = buttons
-            driver.tick()
-        self._buttons(held, 0)
-        assert driver.world.won, f"{place} was not finished by its route"
+        self._run(self._route(place, driver.world.play))
         driver.until(lambda: driver.top.result_card)
         driver.rest()
         if self.device == "touch":
@@ -126,6 +118,17 @@ class Player:
         else:
             driver.press(self._codes["go"])
         return driver.until(lambda: driver.world.place != place)
+
+    def _run(self, inputs):
+        driver, held = self.driver, 0
+        for buttons in inputs:
+            if driver.world.won:
+                break
+            self._buttons(held, buttons)
+            held = buttons
+            driver.tick()
+        self._buttons(held, 0)
+        assert driver.world.won, f"{driver.world.place} was not finished by its route"
 
     def _skip(self, place):
         driver = self.driver

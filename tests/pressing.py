@@ -5,6 +5,7 @@ from functools import partial
 from game.content.courses.course import Score
 from game.rules.commands import Move, SkipTalk, Travel
 from game.rules.talk.conversation import Line
+from game.scenes.album.pages import PAGES
 from game.scenes.duties.save_warning import SaveWarningScene
 from game.scenes.festival.scene import Act
 from game.scenes.gallery.scene import GalleryScene
@@ -190,6 +191,8 @@ SCREENS = {
     "island by one switch": island_by_one_switch,
     "door": at_a_door,
     "map": chosen(over(island, PauseScene), "Map"),
+    "album": chosen(over(island, PauseScene), "Album"),
+    "medals": chosen(chosen(over(island, PauseScene), "Album"), 1 - len(PAGES)),
     "message": partial(talking, "join-bear"),
     "well": at_the_well,
     "choices": partial(talking, "secret-well"),

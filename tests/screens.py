@@ -11,6 +11,7 @@ from string import Formatter
 from assets.tools import catalogues
 from game.content.courses.course import Score
 from game.content.endless.bands import BANDS
+from game.content.library import Library
 from game.content.nights.looks import SKIES
 from game.content.nights.pieces import load_themes
 from game.content.nights.road import TWISTS
@@ -21,6 +22,8 @@ from game.rules.progress import FRIENDS, VILLAGERS, Progress
 from game.rules.sokoban.hints import Hint
 from game.rules.stage.run import Run
 from game.rules.talk.conversation import Line, Talk
+from game.scenes.album.pages import PAGES
+from game.scenes.album.scene import AlbumScene
 from game.scenes.daily.calendar import EARLIER
 from game.scenes.duties.save_warning import SaveWarningScene
 from game.scenes.festival.scene import Act
@@ -273,6 +276,20 @@ def puzzles(open_game):
         yield game
 
 
+def album(open_game):
+    """With everything missing, with all but the prizes, and with the finds too."""
+    finds = [find.flag for find in Library().finds()]
+    for flags in (["opened"], FINISHED, FINISHED + finds):
+        game = with_long_times(open_game("island", flags=flags))
+        game.ctx.stack.push(AlbumScene(game.ctx))
+        spread = game.top.list
+        for tab in range(-len(PAGES), 0):
+            spread.choose(tab)
+            for index in range(len(spread.entries)):
+                spread.move_to(index)
+                yield game
+
+
 def festival(open_game):
     game = with_long_times(open_game("festival", flags=FINISHED))
     set_world(game, talk=None)
@@ -352,6 +369,7 @@ STOPS = [
     bubbles,
     results,
     puzzles,
+    album,
     festival,
     workshop,
 ]

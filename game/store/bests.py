@@ -39,13 +39,20 @@ def merge_bests(first: Bests, second: Bests) -> Bests:
     return merged
 
 
+def medals_held(bests: Bests, course: str) -> tuple[int, int]:
+    """The highest medal without assists, and the highest with them."""
+
+    def highest(assisted: bool) -> int:
+        names = (best_name(course, thumb, assisted) for thumb in (False, True))
+        return max((bests[name].medal for name in names if name in bests), default=0)
+
+    return highest(False), highest(True)
+
+
 def medal_held(bests: Bests, course: str) -> tuple[int, bool]:
     """The highest medal, and whether it is assisted, which it is only for want of another."""
-    for assisted in (False, True):
-        names = (best_name(course, thumb, assisted) for thumb in (False, True))
-        if medal := max((bests[name].medal for name in names if name in bests), default=0):
-            return medal, assisted
-    return 0, False
+    plain, assisted = medals_held(bests, course)
+    return plain or assisted, assisted > 0 and not plain
 
 
 def bests_fields(bests: Bests) -> Document:

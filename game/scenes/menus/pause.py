@@ -41,6 +41,7 @@ class PauseScene(MenuScene):
         if ctx.said and world.play is None:
             items.append(Item(tr("Conversation log"), lambda: ctx.stack.push(LogScene(ctx))))
         if world.mode is not STAGE_MODE and world.talk is None:
+            items.append(Item(tr("Album"), self._open_album))
             items.append(Item(tr("Puzzles"), self._open_shelf))
         return [*items, settings, Item(tr("Title screen"), ctx.session.to_title)]
 
@@ -63,6 +64,11 @@ class PauseScene(MenuScene):
         question = tr("Skip this stage?<br>It is marked as skipped until you finish it.")
         skip = partial(self._send, SkipStage())
         ctx.stack.push(ConfirmScene(ctx, question, tr("Skip this stage"), skip, tr("Cancel")))
+
+    def _open_album(self) -> None:
+        from game.scenes.album.scene import AlbumScene
+
+        self.ctx.stack.push(AlbumScene(self.ctx))
 
     def _open_shelf(self) -> None:
         from game.scenes.shelf.scene import open_shelf

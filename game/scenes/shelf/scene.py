@@ -5,7 +5,6 @@ from functools import partial
 from game.content.files import MAX_BYTES
 from game.host.base import TextRequest
 from game.input.controls import Controls
-from game.rules import flags
 from game.rules.commands import Go
 from game.rules.intent import Intent
 from game.rules.state import BOARD
@@ -16,6 +15,7 @@ from game.scenes.shelf.cards import FEWEST, SOLVED, UNSOLVED, CardsScene
 from game.scenes.shelf.collections import PASTED
 from game.scenes.shelf.levels import LevelsScene
 from game.scenes.shelf.reading import ReadingScene
+from game.scenes.shelf.standing import standing_of
 from game.scenes.work import Work
 from game.store.collections import Entry
 from game.ui.grid import GridItem
@@ -85,17 +85,7 @@ class ShelfScene(CardsScene):
     def _puzzle(self, number: int) -> GridItem:
         tr, session, place = self.ctx.tr, self.ctx.session, self._places[number - 1]
         puzzle, progress = session.library.puzzle(place), session.world.progress
-        earlier = session.library.puzzle(place, puzzle.replaces)
-        record = flags.fewest_moves if puzzle.board.parade else flags.fewest_pushes
-        best = progress.records.get(record(puzzle.board.key))
-        if puzzle.board.parade:
-            detail = tr("Moves {best}/{fewest}", best=best or "–", fewest=puzzle.fewest)
-        else:
-            detail = tr("Pushes {best}/{fewest}", best=best or "–", fewest=puzzle.fewest)
-        earlier_best = progress.records.get(record(earlier.board.key))
-        if earlier_best and not best:
-            detail = tr("Old room {best}/{fewest}", best=earlier_best, fewest=earlier.fewest)
-        starred = best == puzzle.fewest or earlier_best == earlier.fewest
+        detail, starred = standing_of(self.ctx, place)
         badge = SOLVED if progress.is_lit(place) else UNSOLVED
         return GridItem(
             tr("{number}. {title}", number=number, title=tr(puzzle.title)),

@@ -11,6 +11,7 @@ from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.director import Director
 from game.scenes.duties.duties import HostDuties
+from game.scenes.wardrobe.dresser import Dresser
 from game.store.saves import UNSAVED
 from game.ui.button import Button
 from game.view.buttons import draw_buttons
@@ -26,6 +27,7 @@ class App:
         self.devices = Devices(ctx.display.device, self._claim)
         self.controls = Controls()
         self.picture = ctx.host.open(ctx.display.size, ctx.display.scale)
+        self._dresser = Dresser(ctx)
         self.director = Director(ctx)
         self.zones: Zones = {}  # The pause button and the on-screen pad.
         self.stale = True  # The picture on screen is out of date.
@@ -99,6 +101,7 @@ class App:
         self._share_events()
         if not self.director.busy:
             self._duties.tick()
+            self._dresser.update(self.controls)
         self.lay_out()
         changed = ctx.notices.update() or self.director.wipe
         self.stale |= bool(changed or self._pressed) or not top.still

@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     one_switch: bool = False
     bindings: Mapping[str, str] = MappingProxyType({})  # `keys:jump` or `pad:jump` to a code.
     ghost: str = "medal"  # Who runs beside a timed run: the next medal, the "best", or "off".
+    hat: str = ""  # Ids of game/content/wardrobe.py. One that is unknown or unearned is not worn.
+    lantern: str = ""
 
     @property
     def one_thumb(self) -> bool:

@@ -5,39 +5,27 @@ from collections.abc import Mapping
 import pygame
 
 from game.content.sprites import Colour
+from game.content.wardrobe import Outfit
 from game.rules.progress import FRIENDS, VILLAGERS
+from game.view.lanterns import LANTERNS, light_of
 from game.view.light import flicker, mix, shine
-from game.view.sprites import Sprites
+from game.view.sprites import Sprites, cast_sheet
 
 EVERYONE = FRIENDS + VILLAGERS
 SIZE = 16
-
-# The fox's three friends have their paws, wings and flippers full already.
-LANTERNS = {
-    "fox": "amber",
-    "rabbit": "pink",
-    "hedgehog": "orange",
-    "mouse": "yellow",
-    "frog": "lime",
-    "owl": "mauve",
-    "cat": "red",
-    "goat": "frost",
-    "duck": "sky",
-    "otter": "teal",
-    "tortoise": "leaf",
-    "mole": "rust",
-    "badger": "amber",
-}
 
 _WALK = (1, 0, 2, 0)
 _TICKS_A_FRAME = 8
 
 
 class Procession:
-    """Positions are a figure's top left corner."""
+    """Positions are a figure's top left corner, under any hat."""
 
-    def __init__(self, sprites: Sprites, colours: Mapping[str, Colour]) -> None:
-        self._sprites = sprites
+    def __init__(
+        self, sprites: Sprites, colours: Mapping[str, Colour], outfit: Outfit | None = None
+    ) -> None:
+        """An outfit is worn in place of the one that has been chosen."""
+        self._sprites, self._outfit = sprites, outfit
         self._halos = {who: mix((0, 0, 0), colours[name], 0.3) for who, name in LANTERNS.items()}
 
     def walk(self, screen: pygame.Surface, who: str, at: tuple[int, int], tick: int) -> None:
@@ -55,8 +43,11 @@ class Procession:
     ) -> None:
         if not -2 * SIZE < at[0] < screen.width + SIZE:
             return
+        outfit = self._outfit or self._sprites.outfit
         if who in self._halos:
             flame = at[0] + 13, at[1] + (3 if who == "badger" else 12)
             radius = (22 if who == "fox" else 13) + flicker(tick, EVERYONE.index(who))
-            shine(screen, flame, radius, self._halos[who])
-        screen.blit(self._sprites.get(f"cast/{who}-{pose}", frame), at)
+            shine(screen, flame, radius, light_of(outfit.lantern, self._halos[who]))
+        sheet = cast_sheet(outfit) if self._outfit else self._sprites.worn
+        image = self._sprites.get(f"{sheet}/{who}-{pose}", frame)
+        screen.blit(image, (at[0], at[1] + SIZE - image.height))

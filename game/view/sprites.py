@@ -8,10 +8,12 @@ import pygame
 
 from game.content.files import ASSETS
 from game.content.sprites import CLEAR, Grid, Palette
+from game.content.wardrobe import Outfit
 
 # Not in the palette. A colour key blits several times faster than alpha in WebAssembly.
 KEY = (255, 0, 255)
 _SHEET_WIDTH = 256
+CAST = "cast"
 
 
 class Sheet(NamedTuple):
@@ -57,10 +59,17 @@ def pack(sprites: dict[str, list[Grid]], palette: Palette) -> Sheet:
     return Sheet(image, places)
 
 
+def cast_sheet(outfit: Outfit) -> str:
+    """What to call the cast's sheet, to be given its sprites in that outfit."""
+    return "+".join((CAST, *outfit)) if any(outfit) else CAST
+
+
 class Sprites:
-    """Names are `sheet/sprite`, where the sheet is a folder of assets/art."""
+    """Names are `sheet/sprite`, where the sheet is a folder of assets/art or a `cast_sheet`."""
 
     def __init__(self, folder: Path = ASSETS / "built") -> None:
+        self.outfit = Outfit()
+        self.worn = CAST  # The sheet of those who are in the parade.
         self._folder = folder
         self._sheets: dict[str, Sheet] = {}
         self._cut: dict[tuple[str, bool], list[pygame.Surface | None]] = {}
@@ -75,8 +84,15 @@ class Sprites:
         if image is None:
             sheet, frames = self._find(name)
             image = sheet.image.subsurface(frames[frame]).convert()
+            if "+" in name:
+                image = self._dressed(image, name, frame)
             image = cut[frame] = finish(pygame.transform.flip(image, flip, False))
         return image
+
+    def wear(self, outfit: Outfit) -> None:
+        if outfit != self.outfit:
+            self.outfit, self.worn = outfit, cast_sheet(outfit)
+            self._cut = {key: cut for key, cut in self._cut.items() if "+" not in key[0]}
 
     def count(self, name: str) -> int:
         return len(self._find(name)[1])
@@ -89,9 +105,17 @@ class Sprites:
         self._sheets[name] = sheet
         self._cut.clear()
 
+    def _dressed(self, bare: pygame.Surface, name: str, frame: int) -> pygame.Surface:
+        from game.view.dressing import dressed
+
+        sheet, _, sprite = name.partition("/")
+        _, hat, lantern = sheet.split("+")
+        image = self.get(f"wardrobe/hat-{hat}") if hat else None
+        return dressed(bare, sprite, frame, image, lantern)
+
     def _find(self, name: str) -> tuple[Sheet, list[list[int]]]:
         folder, _, sprite = name.partition("/")
-        sheet = self._sheet(folder)
+        sheet = self._sheet(folder.partition("+")[0])
         return sheet, sheet.frames[sprite]
 
     def _sheet(self, name: str) -> Sheet:

@@ -1,6 +1,6 @@
 """The title's picture: the island at sunset, and the parade crossing a bridge in front of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import sin
 
 import pygame
@@ -36,10 +36,11 @@ class TitlePicture:
         size: tuple[int, int],
         deck: int,
         summit: int,
+        walkers: Sequence[str] = EVERYONE,
     ) -> None:
         self._sprites, self._colours = sprites, colours
         self._procession = Procession(sprites, colours)
-        self._deck = deck
+        self._deck, self._walkers = deck, walkers
         self._horizon = deck - _SEA_TO_DECK
         island = sprites.get("title/island")
         self._island = island.get_rect(left=summit - _LAMP[0], bottom=self._horizon)
@@ -106,9 +107,9 @@ class TitlePicture:
 
     def _draw_parade(self, screen: pygame.Surface, tick: int) -> None:
         # The line gains slowly on the bridge, so that a narrow screen gets to see everyone.
-        lap = max(screen.width + SIZE, len(EVERYONE) * _SPACING + screen.width // 4 + SIZE)
+        lap = max(screen.width + SIZE, len(self._walkers) * _SPACING + screen.width // 4 + SIZE)
         lead = screen.width * 3 // 4 + SIZE + tick // 6
-        for place, who in reversed(list(enumerate(EVERYONE))):
+        for place, who in reversed(list(enumerate(self._walkers))):
             x = (lead - place * _SPACING) % lap - SIZE
             self._procession.walk(screen, who, (x, self._deck - SIZE), tick)
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.content.sprites import ART, CLEAR, load_palette, load_sheet
 from game.rules.progress import FRIENDS
-from game.view.procession import EVERYONE, LANTERNS
+from game.view.lanterns import LANTERNS
+from game.view.procession import EVERYONE
 
 PALETTE = load_palette()
 CAST = load_sheet(ART / "cast", PALETTE)

@@ -122,7 +122,8 @@ class IslandPicture:
         walkers.draw(screen, self._sprites, [each for each in figures if each.aloft], offset)
         self._air.dim.draw(screen, offset)
         weather = self.troupe.weather
-        glows = walkers.glows(figures, self._colours, scenery_tick) + self.troupe.glows(figures[0])
+        glows = walkers.glows(figures, self._colours, scenery_tick, self._sprites.outfit.lantern)
+        glows += self.troupe.glows(figures[0])
         overcast = None if self._settings.high_contrast else weather.overcast()
         self._lamps.apply(screen, offset, glows + self._bloom(), overcast)
         self._draw_lanterns(screen, view, scenery_tick)

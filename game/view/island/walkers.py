@@ -17,15 +17,16 @@ from game.rules.progress import Progress, parade
 from game.units import TILE, Point
 from game.view.camera import between, whole
 from game.view.island.lamps import LAMPLIGHT, Glow
+from game.view.lanterns import LANTERNS, light_of
 from game.view.light import DAY, flicker, mix
-from game.view.procession import LANTERNS
-from game.view.sprites import Sprites
+from game.view.sprites import CAST, Sprites
 
 RISE = 3  # Feet stand this far above the bottom of their cell.
 VIEWS = {SOUTH: "down", WEST: "side", EAST: "side", NORTH: "up"}
 STRIDE = (1, 0, 2, 0)
 MOONLIGHT: Colour = (196, 190, 206)
 
+_HAT = 6  # The most that one rises above a tile.
 _HOP_TICKS = 24
 _HOP_HEIGHT = 12
 _FARTHEST_HOP = 6 * TILE  # From the leader. The camera cuts back from anyone who is farther.
@@ -54,7 +55,7 @@ class Figure(NamedTuple):
     facing: int = SOUTH
     frame: int = 0
     lift: int = 0
-    carrying: bool = True  # Their lantern is alight.
+    carrying: bool = True  # Their lantern is alight, and they wear what the parade does.
     pose: str = ""  # In place of the walk.
     sprite: str = ""  # A prop's. The cast are drawn by name.
     tilt: int = 0  # Quarter turns to the left.
@@ -184,8 +185,8 @@ def draw(
 
 
 def image_of(figure: Figure, sprites: Sprites) -> pygame.Surface:
-    who, _, _, facing, frame, _, _, pose, sprite, tilt = figure
-    name = sprite or f"cast/{who}-{pose or VIEWS[facing]}"
+    who, _, _, facing, frame, _, carrying, pose, sprite, tilt = figure
+    name = sprite or f"{sprites.worn if carrying else CAST}/{who}-{pose or VIEWS[facing]}"
     image = sprites.get(name, frame, facing == WEST)
     return _tilted(image, tilt) if tilt else image
 
@@ -197,17 +198,21 @@ def _tilted(image: pygame.Surface, tilt: int) -> pygame.Surface:
 
 def bounds(figures: list[Figure]) -> pygame.Rect:
     rects = [(each.x, each.y - RISE - each.lift, TILE, TILE + each.lift + 2) for each in figures]
-    return pygame.Rect(rects[0]).unionall(rects)
+    box = pygame.Rect(rects[0]).unionall(rects)
+    return box.union(box.move(0, -_HAT))
 
 
-def glows(figures: list[Figure], colours: Mapping[str, Colour], tick: int) -> list[Glow]:
+def glows(
+    figures: list[Figure], colours: Mapping[str, Colour], tick: int, lantern: str = ""
+) -> list[Glow]:
     """The leader's flame, each follower's lantern, and enough to see those who wait by."""
-    found = [((figures[0].x + 8, figures[0].y + 6), 50 + flicker(tick), LAMPLIGHT)]
+    flame = _paled(light_of(lantern, DAY)) if lantern else LAMPLIGHT
+    found = [((figures[0].x + 8, figures[0].y + 6), 50 + flicker(tick), flame)]
     for ahead, figure in pairwise(figures):
         if (figure.x, figure.y) == (ahead.x, ahead.y):
             continue
-        tint = _paled(colours[LANTERNS.get(figure.who, "amber")]) if figure.carrying else MOONLIGHT
-        found.append(((figure.x + 8, figure.y + 7), 18, tint))
+        tint = flame if lantern else _paled(colours[LANTERNS.get(figure.who, "amber")])
+        found.append(((figure.x + 8, figure.y + 7), 18, tint if figure.carrying else MOONLIGHT))
     return found
 
 

@@ -51,25 +51,28 @@ class Figure(NamedTuple):
     leaping: bool = False
 
 
-def drawing(kit: Kit, who: str, figure: Figure, tick: int) -> pygame.Surface:
-    """Place it by `standing`, or if it is turned, by its centre, half a tile above the feet."""
-    image = _pose(kit, who, figure, tick)
+def drawing(kit: Kit, who: str, figure: Figure, tick: int, sheet: str = "") -> pygame.Surface:
+    """Place it by `standing`, or if it is turned, by its centre, half a tile above the feet.
+
+    They wear what the parade does, unless another `cast_sheet` is given.
+    """
+    image = _pose(kit, who, figure, tick, sheet or kit.sprites.worn)
     if figure.taller and not kit.settings.reduced_motion:
         image = tint.stretched(image, figure.taller)
     return _turned(image, figure.turn % 360) if figure.turn else image
 
 
 def crown(kit: Kit, who: str) -> int:
-    """From the feet to the top of the head, not counting ears."""
+    """From the feet to the top of the head, not counting ears or a hat."""
     return _crown(kit.frame(f"cast/{who}-down"))
 
 
-def _pose(kit: Kit, who: str, figure: Figure, tick: int) -> pygame.Surface:
+def _pose(kit: Kit, who: str, figure: Figure, tick: int, sheet: str) -> pygame.Surface:
     action, frame = figure.action, figure.frame
     if action == CHEER and who in FRIENDS:
-        return kit.frame(f"cast/{who}-cheer", frame)
+        return kit.frame(f"{sheet}/{who}-cheer", frame)
     if action in (FRONT, CHEER, HANG, LIFT):
-        image = kit.frame(f"cast/{who}-down", _STEPS[(frame + 1) % len(_STEPS)])
+        image = kit.frame(f"{sheet}/{who}-down", _STEPS[(frame + 1) % len(_STEPS)])
         if action == FRONT:
             return image
         height = crown(kit, who)
@@ -85,7 +88,7 @@ def _pose(kit: Kit, who: str, figure: Figure, tick: int) -> pygame.Surface:
         action, frame = "fly", tick // 5
     elif action == "fly" and who != "sparrow":
         action = "jump"
-    return kit.frame(f"cast/{who}-{action}", frame, figure.facing < 0)
+    return kit.frame(f"{sheet}/{who}-{action}", frame, figure.facing < 0)
 
 
 @lru_cache(maxsize=32)
@@ -101,7 +104,7 @@ def _armed(
     image: pygame.Surface, paws: tuple[int, ...], fur: Colour, ink: Colour
 ) -> pygame.Surface:
     """With arms out to paws at these heights, left and right."""
-    width, height = _ARMED
+    width, height = _ARMED[0], max(_ARMED[1], image.height)
     arms = clear_surface((width - 2, height - 2))
     for side, paw in zip((-1, 1), paws, strict=True):
         shoulder = arms.width // 2 - 1 + side * _SHOULDER[0], height - 1 - _SHOULDER[1]

@@ -5,9 +5,11 @@ from functools import lru_cache
 import pygame
 
 from game.content.sprites import Colour
+from game.content.wardrobe import Outfit
 from game.rules.stage.trail import Walker
 from game.view.camera import between
-from game.view.sprites import KEY
+from game.view.lanterns import PAPERS
+from game.view.sprites import CAST, KEY, cast_sheet, clear_surface
 from game.view.stage import tint
 from game.view.stage.canvas import Canvas
 from game.view.stage.figures import Figure, drawing
@@ -24,13 +26,16 @@ TINTS = (
 _OPACITY = 150
 _LEAP = 24  # Pixels in a tick, past which it has been put somewhere and has not run there.
 _MIDDLE = 8
-_MARK = 24
+_MARK = 8  # Above its head or hat.
 _EDGE = 5
 
 
 class Ghost:
-    def __init__(self, medal: int = 0) -> None:
-        self._tints = TINTS[medal]
+    def __init__(self, medal: int = 0, outfit: Outfit | None = None) -> None:
+        """A friend's lantern colours its rim too, as only the fox has one to carry."""
+        body, rim = TINTS[medal]
+        self._tints = body, PAPERS[outfit.lantern][0] if outfit and outfit.lantern else rim
+        self._sheet = cast_sheet(outfit) if outfit else CAST
         self._who = ""
         self._before: Walker | None = None
         self.walker: Walker | None = None
@@ -48,11 +53,15 @@ class Ghost:
         body, rim = (kit.colours[name] for name in self._tints)
         arrow, ink = kit.frame("medals/pointer"), kit.colours["ink"]
         if canvas.area.inflate(_MIDDLE, _MIDDLE).collidepoint(x, y - _MIDDLE):
-            image = drawing(kit, self._who, Figure(*self.walker), canvas.tick)
-            canvas.screen.blit(*canvas.standing(_faint(image, body, rim), x, y + 1))
+            figure = Figure(*self.walker)
+            image = drawing(kit, self._who, figure, canvas.tick, self._sheet)
+            bare = image
+            if self._sheet != CAST:
+                bare = drawing(kit, self._who, figure, canvas.tick, CAST)
+            canvas.screen.blit(*canvas.standing(_faint(image, bare, body, rim), x, y + 1))
             # The mark over its head still shows when it is behind the parade.
             mark = _pointer(kit.frame("medals/mark"), 0, rim, ink)
-            canvas.screen.blit(*canvas.centred(mark, x, y - _MARK))
+            canvas.screen.blit(*canvas.centred(mark, x, y - image.height - _MARK))
             return
         # Out of sight, it is pointed to from the nearest edge.
         inside = canvas.area.inflate(-2 * _EDGE, -2 * _EDGE)
@@ -64,8 +73,15 @@ class Ghost:
 
 
 @lru_cache(maxsize=64)
-def _faint(image: pygame.Surface, body: Colour, rim: Colour) -> pygame.Surface:
-    result = tint.plain(tint.outlined(tint.toned(image, body), rim))
+def _faint(
+    image: pygame.Surface, bare: pygame.Surface, body: Colour, rim: Colour
+) -> pygame.Surface:
+    """What it wears, which is where it differs from `bare`, keeps its colours."""
+    dressed, under = tint.plain(image), clear_surface(image.size)
+    under.blit(bare, (0, image.height - bare.height))
+    own = pygame.mask.from_threshold(dressed, KEY, (1, 1, 1, 255), under)
+    own.to_surface(dressed, setsurface=tint.plain(tint.toned(image, body)), unsetcolor=None)
+    result = tint.plain(tint.outlined(dressed, rim))
     result.set_colorkey(KEY, pygame.RLEACCEL)
     result.set_alpha(_OPACITY, pygame.RLEACCEL)
     return result

@@ -14,6 +14,7 @@ from game.rules.stage.things.trick import Trick
 from game.rules.stage.trail import Walker
 from game.units import Cell, Point
 from game.view.camera import between
+from game.view.lanterns import light_of
 from game.view.light import flicker
 from game.view.stage import tint
 from game.view.stage.canvas import Canvas
@@ -262,13 +263,20 @@ class Parade:
             canvas.leader.append(canvas.centred(chevron, x + way * 5 * (number - 1), y - 22))
 
     def _draw_lantern(self, canvas: Canvas, who: str, number: int, x: float, y: float) -> None:
+        lantern = self._kit.sprites.outfit.lantern
         if number == 0:
             canvas.lamp(x, y - 3, 58 + flicker(canvas.tick))
         elif number % 2 or who in self._troupe.figures:
             canvas.lamp(x, y, 30)
-        if who == "fox":
-            canvas.halo(x, y, 18 + flicker(canvas.tick), (66, 38, 8))
+        # Only halos take a lantern's colour, so that the way is as well lit in any.
+        if who == "fox" or (lantern and number == 0):
+            canvas.halo(x, y, 18 + flicker(canvas.tick), light_of(lantern, (66, 38, 8)))
         elif who in self.crew:
-            canvas.halo(x - 2, y - 3, 19 if who in self._troupe.figures else 15, (74, 52, 18))
+            canvas.halo(
+                x - 2,
+                y - 3,
+                19 if who in self._troupe.figures else 15,
+                light_of(lantern, (74, 52, 18)),
+            )
         elif who not in FRIENDS:
-            canvas.halo(x, y, 9, (60, 40, 14))
+            canvas.halo(x, y, 9, light_of(lantern, (60, 40, 14)))

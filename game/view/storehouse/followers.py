@@ -73,7 +73,8 @@ class Followers:
             pygame.draw.line(screen, _CORD, start, end)
         for who in sorted(range(len(places)), key=lambda who: places[who][1]):
             image, lift = self._look(who, motion, sway, cheering)
-            screen.blit(_sized(image, tile), (places[who][0], places[who][1] - 1 - lift))
+            image, (x, y) = _sized(image, tile), places[who]
+            screen.blit(image, (x, y + tile - image.height - 1 - lift))
 
     def draw_tokens(
         self,
@@ -116,11 +117,11 @@ class Followers:
     ) -> tuple[pygame.Surface, int]:
         """A friend's picture, and how far it is off the ground."""
         get, name, slide = self._sprites.get, self._parade.names[who], self._slides[who]
-        line = self._state.line
+        line, worn = self._state.line, self._sprites.worn
         if cheering:
             sprite, frame, lift = cheer(name, sway + who * 7 if sway else 0)
-            return get(sprite, frame), lift
-        if who not in line and slide.over:
+            return get(f"{worn}/{sprite}", frame), lift
+        if who not in line and slide.over:  # Hats are for those who are awake.
             return get(f"cast/{name}-down"), 0
         start, end = slide.source, slide.target
         if who in line and slide.over:  # Looking at whoever is ahead.
@@ -132,7 +133,7 @@ class Followers:
             return get("cast/penguin-skid", 0, dx < 0), 0
         striding = who in line and 2 * slide.age < slide.ticks
         frame = 1 + (motion.strides + who) % 2 if striding else 0
-        return get(f"cast/{name}-{side}", frame, side == "side" and dx < 0), 0
+        return get(f"{worn}/{name}-{side}", frame, side == "side" and dx < 0), 0
 
 
 def _sized(image: pygame.Surface, tile: int) -> pygame.Surface:

@@ -83,5 +83,5 @@ class Motion:
         flip = self.facing == "l"
         early = 2 * self.bear.age < self.bear.ticks
         if self.leaning:
-            return f"cast/bear-push-{side}", int(early), flip
-        return f"cast/bear-{side}", 1 + self.strides % 2 if early else 0, flip
+            return f"bear-push-{side}", int(early), flip
+        return f"bear-{side}", 1 + self.strides % 2 if early else 0, flip

@@ -15,11 +15,11 @@ _APART = 18
 
 
 def cheer(who: str, phase: int) -> tuple[str, int, int]:
-    """A sprite, its frame, and the height of the hop."""
+    """A sprite of the cast, its frame, and the height of the hop."""
     lift = _HOP[phase // 3 % len(_HOP)]
     if who in FRIENDS:
-        return f"cast/{who}-cheer", int(not lift), lift
-    return f"cast/{who}-down", 0, lift
+        return f"{who}-cheer", int(not lift), lift
+    return f"{who}-down", 0, lift
 
 
 class Onlookers:
@@ -59,13 +59,14 @@ class Onlookers:
         blits = []
         for number, (who, place, facing) in enumerate(self._places):
             phase = tick + number * 7 if tick else 0
-            name, frame, flip, lift = f"cast/{who}-side", 0, facing == "l", 0
+            name, frame, flip, lift = f"{who}-side", 0, facing == "l", 0
             if cheering:
                 name, frame, lift = cheer(who, phase)
             elif facing in "du" and scatter(number, phase // 70) % 5 == 0 and tick:
                 flip = place.x > self._places[0][1].right  # A glance at a neighbour.
             elif facing in "du":
-                name = f"cast/{who}-down" if facing == "d" else f"cast/{who}-up"
-            at = (place.x - offset[0], place.y - offset[1] - lift)
-            blits.append((self._sprites.get(name, frame, flip), at))
+                name = f"{who}-down" if facing == "d" else f"{who}-up"
+            image = self._sprites.get(f"{self._sprites.worn}/{name}", frame, flip)
+            at = place.x - offset[0], place.bottom - image.height - offset[1] - lift
+            blits.append((image, at))
         screen.fblits(blits)

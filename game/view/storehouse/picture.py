@@ -275,10 +275,13 @@ class StorehousePicture:
             return self._sprites.get(sprite_name("bear", self.tile)), (x, y)
         x, y = x - (TILE - self.tile) // 2, y - (TILE - self.tile) * 3 // 4
         if self._lamps.burning:
-            frame = sway // 16 % 2
-            return self._sprites.get("cast/bear-cheer", frame), (x, y - 3 + 2 * frame)
-        reach = 2 if motion.leaning else 0
-        return self._sprites.get(*motion.pose()), (x + dx * reach, y - 1 + dy * reach)
+            pose, frame, flip = "bear-cheer", sway // 16 % 2, False
+            y += 2 * frame - 3
+        else:
+            (pose, frame, flip), reach = motion.pose(), 2 if motion.leaning else 0
+            x, y = x + dx * reach, y - 1 + dy * reach
+        image = self._sprites.get(f"{self._sprites.worn}/{pose}", frame, flip)
+        return image, (x, y + TILE - image.height)
 
     def _draw_hidden_mark(self, screen: pygame.Surface, blend: float) -> None:
         """The bear covers a whole cell, so a mark underfoot shows again, smaller, over its feet."""

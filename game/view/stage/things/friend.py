@@ -15,6 +15,7 @@ from game.rules.stage.tiles import clear_run
 from game.units import TILE, Cell, Point
 from game.view.light import flicker
 from game.view.particles import SPARK
+from game.view.sprites import CAST
 from game.view.stage import tint
 from game.view.stage.canvas import Canvas
 from game.view.stage.figures import CHEER, Figure, drawing
@@ -87,7 +88,7 @@ class FriendPicture(Picture[Friend]):
         if stuck:
             up = _HEIGHTS[perch][0] + (0 if perch in _HANGING else abs(rock))
             figure = Figure(x + rock, y - up, 1, CHEER, tick // 8)
-            image = drawing(kit, thing.who, figure, tick)
+            image = drawing(kit, thing.who, figure, tick, CAST)  # Not yet in the parade's hat.
             rim = kit.colours["white" if kit.settings.high_contrast else "cream"]
             canvas.bright.append(canvas.standing(tint.outlined(image, rim), figure.x, figure.y + 1))
             canvas.lamp(x, y - 8, 52)

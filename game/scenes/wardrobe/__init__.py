@@ -1,0 +1,1 @@
+"""Things to wear: choosing them, and hearing of a new one."""

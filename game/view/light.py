@@ -13,6 +13,8 @@ FLAME: Colour = (190, 130, 30)  # Added to dusk, it comes out as warm white.
 EMBER: Colour = (70, 40, 8)  # For `shine`.
 
 _RINGS = 7
+_POOL_RINGS = ((1.0, 0.12), (0.92, 0.28), (0.83, 0.48), (0.72, 0.7), (0.58, 0.88), (0.4, 1.0))
+_POOL_RIM = (230, 130, 120)
 _WAVE_RINGS = 5
 _WAVE_RING_WIDTH = 7
 
@@ -33,6 +35,16 @@ def glow(radius: int, colour: Colour) -> pygame.Surface:
         strength = (ring + 1) / _RINGS
         reach = radius * (1 - 0.8 * ring / _RINGS)
         pygame.draw.circle(image, mix((0, 0, 0), colour, strength**1.7), (radius, radius), reach)
+    return image
+
+
+@lru_cache(maxsize=24)
+def pool(radius: int, colour: Colour) -> pygame.Surface:
+    """As `glow`, but bright almost to its rim, for a light to see by. The rim is the redder."""
+    image = pygame.Surface((2 * radius, 2 * radius))
+    for reach, strength in _POOL_RINGS:
+        shade = mix((0, 0, 0), mix(_POOL_RIM, colour, strength), strength)
+        pygame.draw.circle(image, shade, (radius, radius), radius * reach)
     return image
 
 
@@ -65,6 +77,10 @@ class Light:
         if self._map.size != size:
             self._map = pygame.Surface(size)
         self._map.fill(ambient)
+
+    def shade(self, top: int, colour: Colour) -> None:
+        """Another ambient light from this row down. Call it before `add`."""
+        self._map.fill(colour, (0, top, *self._map.size))
 
     def add(self, at: tuple[int, int], radius: int, colour: Colour = FLAME) -> None:
         shine(self._map, at, radius, colour)

@@ -45,8 +45,8 @@ def offset(default: int) -> Any:
     return Number(default, -32, 32)
 
 
-def ticks(default: int) -> Any:
-    return Number(default, 30, 3600, whole=True)
+def ticks(default: int, high: int = 3600) -> Any:
+    return Number(default, 30, high, whole=True)
 
 
 def word(*choices: str, shown: str = "") -> Any:

@@ -45,6 +45,8 @@ OPTIONS = {
     "ride": mark("Ride"),
     "fly": mark("Fly"),
     "strikes": mark("Kind"),
+    "colour": mark("Colour"),
+    "lag": mark("Delay"),
     "bound": mark("Bounce"),
 }
 
@@ -97,4 +99,6 @@ CHOICES = {
     "dash": mark("Dash"),
     "fire": mark("Fire"),
     "ice": mark("Ice"),
+    "gold": mark("Golden"),
+    "blue": mark("Blue"),
 }

@@ -6,9 +6,10 @@ import pygame
 
 from game.content.sprites import Colour
 from game.view.autotile import Blit
-from game.view.light import cap, glow
+from game.view.light import cap, glow, pool
 
 _LAMPLIGHT = (120, 78, 10)
+_IN_THE_DARK = (255, 214, 140)
 _ON_SNOW = (255, 226, 168)
 
 
@@ -28,15 +29,19 @@ class Canvas:
         tick: int,
         blend: float = 1.0,
         snowy: bool = False,
+        dark: float = 0.0,
     ) -> None:
         self.screen = screen
         self.left, self.top = offset
         self.area = pygame.Rect(offset, screen.size)
         self.tick = tick
         self._snowy = snowy
+        self.dark = dark  # From 0 in the usual dusk to 1 where only lanterns light the way.
         self.blend = blend  # From 0 at the last tick but one, to 1 at the last.
         self.dim: list[Blit] = []  # Takes the light that falls on it.
         self.bright: list[Blit] = []  # Always in full colour.
+        # In the dark even what is bright takes the light, and only these do not.
+        self.shining: list[Blit] = [] if dark else self.bright
         self.cargo: list[Blit] = []  # As bright, and hiding the thorns that it covers.
         self.followers: list[Blit] = []  # The nearest to the leader first.
         self.leader: list[Blit] = []
@@ -62,6 +67,9 @@ class Canvas:
         return floor(x + 0.5) - self.left, floor(y + 0.5) - self.top
 
     def lamp(self, x: float, y: float, radius: int, colour: Colour = _LAMPLIGHT) -> None:
+        if self.dark and colour == _LAMPLIGHT:
+            self.lamps.append(self.centred(pool(radius, _IN_THE_DARK), x, y))
+            return
         if self._snowy and colour == _LAMPLIGHT:
             self.caps.append(self.centred(cap(radius * 3 // 4, _ON_SNOW), x, y))
         self.lamps.append(self.centred(glow(radius, colour), x, y))

@@ -10,6 +10,7 @@ from game.rules.stage.thing import Thing
 from game.rules.stage.things.chime import ringing
 from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.steps import Steps
+from game.rules.stage.things.trapdoor import Trapdoor
 from game.rules.stage.things.trick import carrier
 from game.rules.stage.things.wind import Wind
 from game.rules.stage.tiles import SOLID, TURN_LEFT, TURN_RIGHT
@@ -37,6 +38,7 @@ _MOST_RISE = 110  # On a tall screen, a leap higher than a spring's takes the vi
 _QUICKEN = 0.7  # The most that the view's rise or fall gains in a tick, so that it never lurches.
 _RESCUE = 2.2  # The same, when the leader would otherwise be thrown out of the picture.
 _SKY = 64  # Pixels above the map that any picture may show.
+_UNDER_A_TRAPDOOR = 4  # Rows kept in view.
 _DROP_REACH = 11  # Rows searched for the foot of a drop.
 
 
@@ -195,5 +197,7 @@ class Framing:
         for ahead in () if state.who == "sparrow" else (2, 4, 6):
             beside = column + ahead * state.body.facing
             lowest = max(lowest, self._kit.layout.floor_below(beside, row - 3, _DROP_REACH) or row)
+        if any(isinstance(thing, Trapdoor) for thing in self._kit.stage.near(x, self._floor)):
+            lowest = max(lowest, row + _UNDER_A_TRAPDOOR)
         hidden = (lowest - row + 1.25) * TILE - self._below
         return max(0.0, min(hidden, self._most_drop()))

@@ -4,7 +4,9 @@ from math import cos, sin, tau
 
 import pygame
 
+from game.content.sprites import Colour
 from game.view.light import DAY, Light, mix
+from game.view.stage.backdrop import HORIZON
 from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
 from game.view.stage.things.goal import lantern_of
@@ -14,6 +16,10 @@ WAVE_TICKS = 96
 
 _HUSH = (104, 106, 176)  # The dusk deepens while the flame is on its way to the lantern.
 _CLEAR_DUSK = (226, 226, 244)  # For high contrast.
+_DARK = (20, 22, 50)
+_CLEAR_DARK = (96, 98, 140)
+_DARK_ABOVE = 70  # Pixels over the leader's floor at which the dark is complete.
+_DARK_BANDS, _DARK_BAND = 10, 9
 _RAYS = 12
 _RAY_TICKS = 36
 
@@ -47,12 +53,24 @@ class Lighting:
         fades = kit.settings.reduced_motion
         if not (fades or kit.settings.high_contrast):
             dusk = mix(dusk, _HUSH, min(1.0, 1.5 * celebrated / CATCH_TICKS))
-        light.begin(screen.size, mix(dusk, DAY, warmth) if fades else dusk)
+        thaw = warmth if fades else 0.0
+        light.begin(screen.size, mix(dusk, DAY, thaw))
+        if canvas.dark:
+            dusk = self._darken(canvas, dusk, thaw)
         if warmth and not fades:
             light.flood(self._lantern(canvas), self._reach(screen, warmth), dusk, DAY)
         light.add_all(canvas.lamps)
         light.cap_all(canvas.caps)
         light.apply(screen)
+
+    def _darken(self, canvas: Canvas, dusk: Colour, thaw: float) -> Colour:
+        """The stars stay, and the dark deepens in bands towards the ground. Returns its colour."""
+        dark = mix(dusk, _CLEAR_DARK if self._kit.settings.high_contrast else _DARK, canvas.dark)
+        foot = max(0, int(canvas.screen.height * HORIZON) - _DARK_ABOVE)
+        for band in range(1, _DARK_BANDS + 1):
+            colour = mix(mix(dusk, dark, band / _DARK_BANDS), DAY, thaw)
+            self._light.shade(max(0, foot - (_DARK_BANDS - band) * _DARK_BAND), colour)
+        return dark
 
     def draw_burst(self, canvas: Canvas) -> None:
         """The rays and the ring that fly from the lantern as it catches."""

@@ -22,6 +22,7 @@ from game.view.stage.figures import CHEER, FRONT, HANG, LIFT, Figure, drawing
 from game.view.stage.huddle import Huddle
 from game.view.stage.kit import Kit
 from game.view.stage.lighting import CATCH_TICKS
+from game.view.stage.scouts import Scouts
 from game.view.stage.scrapes import Scrapes
 from game.view.stage.things.friend import perch_of
 from game.view.stage.things.picture import Memory
@@ -45,6 +46,7 @@ class Parade:
         self._members = tuple(who for who in members if who not in self._hidden)
         self._shape: tuple[int, ...] = ()
         self._troupe = Troupe(kit, memory.acts)
+        self._scouts = Scouts(kit.stage, memory.lanterns)
         self._has_tricks = bool(kit.stage.every(Trick))
         self._scrapes = Scrapes(kit.stage)
         self._since_cheer = _CHEER_REST
@@ -66,6 +68,7 @@ class Parade:
         self._trail = trail.start(self._kit.stage, state, len(self.order) - 1)
         self._huddle = Huddle(len(self.order))
         self._troupe.reset()
+        self._scouts.reset()
         self._stood = self.walker[:2]
         self._line = dict(zip(self.order, self._trail.walkers, strict=True))
         self._before = self.figures = {who: Figure(*at) for who, at in self._line.items()}
@@ -103,14 +106,16 @@ class Parade:
         self._line = dict(zip(self.order, walkers, strict=True))
         troupe.step(state, self._line)
 
-        cues = troupe.cues
+        free = [who for who in self.crew if who not in troupe.figures]
+        sway = 0.0 if self._kit.settings.reduced_motion else 2 * sin(state.clock / 14)
+        cues = troupe.cues + self._scouts.step(self._line, free, sway)
         self._since_cheer += 1
         close = len(walkers) > 1 and self._scrapes.survived(before, state)
         if close and self._since_cheer > _CHEER_REST:
             self.cheer()
             cues.append(Event(Cue.CHEER, *self._stood))
         self._before = self.figures
-        self.figures = self._figures(state) | troupe.figures
+        self.figures = self._figures(state) | self._scouts.figures | troupe.figures
         self._shape = self._shape[1:]
         dashing = mover.dashing(stage.profiles[state.who], state.body) and len(walkers) == 1
         self._wake = [feet(stage, state), *self._wake[: _GHOSTS[0][0]]] if dashing else []

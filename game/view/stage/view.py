@@ -11,6 +11,7 @@ from game.rules.stage import tiles
 from game.rules.stage.course import CELEBRATING, MISSED, StageState, centre
 from game.rules.stage.events import StageEvent
 from game.rules.stage.play import MISS_TICKS
+from game.rules.stage.things.dark import Dark
 from game.rules.stage.things.firefly import Firefly
 from game.rules.stage.things.storm import Storm
 from game.units import Cell
@@ -67,7 +68,9 @@ class StageView:
         self._garlands = Garlands(kit)
         # A storm darkens even a stage that is lit, and its weather ends with it.
         self._stormy = bool(stage.every(Storm))
-        self._lighting = Lighting(kit, progress.is_lit(stage.id) and not self._stormy)
+        self._darks = stage.every(Dark)
+        lit = progress.is_lit(stage.id) and not (self._stormy or self._darks)
+        self._lighting = Lighting(kit, lit)
         self._respawned = _LONG_AGO
         self._kindle(state.kept.checkpoint, _LONG_AGO)
         self.fit(size, backdrop)
@@ -123,7 +126,8 @@ class StageView:
         state, tick, lighting = self.state, self.tick, self._lighting
         offset = self.camera.view(blend, self.parade.leader)
         climb = self._framing.climb
-        canvas = Canvas(screen, offset, tick, blend, self.kit.region.snowy)
+        dark = max((each.depth(state.body.x) for each in self._darks), default=0.0)
+        canvas = Canvas(screen, offset, tick, blend, self.kit.region.snowy, dark)
 
         self._backdrop.draw(screen, offset[0], climb, tick, lighting.warmth(tick))
         if (ticks_lit := lighting.ticks_lit(tick)) is not None:
@@ -140,9 +144,14 @@ class StageView:
         screen.fblits(canvas.dim)
         self._draw_weather(canvas, near=True)
 
-        lighting.apply(canvas, state.timer if state.phase == CELEBRATING else 0)
+        celebrated = state.timer if state.phase == CELEBRATING else 0
+        if not dark:
+            lighting.apply(canvas, celebrated)
         if self._shows(tiles.ONE_WAY, canvas):
             self._ledges.draw(screen, offset)
+        if dark:
+            screen.fblits(canvas.bright)
+            lighting.apply(canvas, celebrated)
         screen.fblits(canvas.halos, pygame.BLEND_RGB_ADD)
         lighting.draw_burst(canvas)
         # A veil hides what is behind it only until the leader goes in.
@@ -154,7 +163,7 @@ class StageView:
             self.ghost.draw(canvas, self.kit)
         if self.inscribe:
             self.inscribe(canvas)
-        screen.fblits(canvas.bright)
+        screen.fblits(canvas.shining)
         screen.fblits(canvas.cargo)
         screen.fblits(canvas.followers[::-1])
         self._effects.particles.draw(screen, offset)

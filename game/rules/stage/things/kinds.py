@@ -12,6 +12,7 @@ from game.rules.stage.things.bridge import Bridge
 from game.rules.stage.things.checkpoint import Checkpoint
 from game.rules.stage.things.chime import Chime
 from game.rules.stage.things.crate import Crate
+from game.rules.stage.things.dark import Dark, Lookout
 from game.rules.stage.things.dial import Dial
 from game.rules.stage.things.door import Door
 from game.rules.stage.things.firefly import LETTERS, Firefly
@@ -20,14 +21,17 @@ from game.rules.stage.things.friend import Friend
 from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.great_lantern import GreatLantern
+from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.heave import Heave
 from game.rules.stage.things.hint import Hint
 from game.rules.stage.things.icicle import Icicle
 from game.rules.stage.things.key import Key
 from game.rules.stage.things.landmark import Landmark
 from game.rules.stage.things.lift import Lift
+from game.rules.stage.things.moonflower import Moonflower, Thistle
 from game.rules.stage.things.plate import Plate
 from game.rules.stage.things.remark import Remark
+from game.rules.stage.things.shadow import Shadow
 from game.rules.stage.things.snowball import Snowball
 from game.rules.stage.things.sparks import Sparks
 from game.rules.stage.things.spire import Spire
@@ -37,6 +41,7 @@ from game.rules.stage.things.storm import Storm
 from game.rules.stage.things.swing import Swing
 from game.rules.stage.things.thaw import Slab, Thaw
 from game.rules.stage.things.toss import Toss
+from game.rules.stage.things.trapdoor import Trapdoor
 from game.rules.stage.things.whirl import Whirl
 from game.rules.stage.things.wind import Wind
 
@@ -77,6 +82,13 @@ KINDS: list[type[Thing]] = [
     Heave,
     Spire,
     GreatLantern,
+    Dark,
+    Lookout,
+    Moonflower,
+    Thistle,
+    Trapdoor,
+    Shadow,
+    Gust,
 ]
 
 # Those that have a mark in every stage.

@@ -10,6 +10,7 @@ from game.rules.stage.course import PLAYING, Stage, StageState, centre
 from game.rules.stage.options import count, optional_word, word
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
+from game.rules.stage.things.moonflower import BOTH, Bloom
 from game.units import TILE, Point
 
 LONGEST = 180  # Ticks of a flight that are strung.
@@ -68,6 +69,8 @@ class Sparks(Thing):
         state = play.warp(stage, play.start(stage)._replace(who=self.who), self.cell)
         for friend in stage.every(Friend):
             state = friend.keeping(state, 1)
+        for flower in stage.every(Bloom)[:1]:
+            state = flower.noting(state, BOTH)
         speed = (dashing and profile.dash_speed) or profile.max_speed
         body = state.body._replace(
             x=self.take_off - profile.width / 2, vx=self.facing * speed, grounded=True

@@ -9,6 +9,7 @@ from game.view.stage.canvas import Canvas
 from game.view.stage.things.picture import Picture, moving
 
 _FLAT_TICKS = 14
+_GLOW_WORM = (220, 255, 190)
 
 
 class BeetlePicture(Picture[Beetle]):
@@ -26,3 +27,5 @@ class BeetlePicture(Picture[Beetle]):
         name = "things/beetle-flat" if flat else "things/beetle"
         image = self.kit.outlined(name, state.clock // 10, thing.going_left(state.clock))
         canvas.bright.append(canvas.centred(image, x + 8, y + 8))
+        if canvas.dark:
+            canvas.lamp(x + 8, y + 8, 26, _GLOW_WORM)

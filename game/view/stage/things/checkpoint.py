@@ -21,7 +21,7 @@ class CheckpointPicture(Picture[Checkpoint]):
         x, y = foot_of(thing)
         burning = thing.cell in self.memory.burning
         image = self.kit.frame("things/checkpoint", 1 + canvas.tick // 22 % 2 if burning else 0)
-        canvas.bright.append(canvas.standing(image, x, y))
+        canvas.shining.append(canvas.standing(image, x, y))
         if burning:
             canvas.lamp(x, y - _HEIGHT, 62 + flicker(canvas.tick, 1))
             canvas.halo(x, y - _HEIGHT, 22, EMBER)

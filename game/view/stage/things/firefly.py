@@ -25,6 +25,6 @@ class FireflyPicture(Picture[Firefly]):
         x, y = thing.box.x + 8 + 2 * sin(beat / 2), thing.box.y + 8 + 2 * sin(beat)
         known = thing.letter in self.memory.known
         name = "things/firefly-known" if known else "things/firefly"
-        canvas.bright.append(canvas.centred(self.kit.outlined(name, canvas.tick // 6), x, y))
+        canvas.shining.append(canvas.centred(self.kit.outlined(name, canvas.tick // 6), x, y))
         if not known:
             canvas.halo(x, y + 2, 17 + flicker(canvas.tick, 2), _GLOW)

@@ -15,6 +15,7 @@ from game.view.stage.kit import Kit
 from game.view.stage.reactions import Reaction
 
 if TYPE_CHECKING:
+    from game.view.stage.scouts import Lantern
     from game.view.stage.tricks.act import Act
 
 Kind = TypeVar("Kind", bound=Thing)
@@ -28,6 +29,7 @@ class Memory:
         self.acts: dict[Cell, Act[Any]] = {}  # Of the tricks that friends are doing.
         self.blown: dict[Cell, int] = {}  # The tick at which the storm blew each whirlwind.
         self.burning: set[Cell] = set()  # Of the checkpoints and the goal.
+        self.lanterns: dict[Cell, Lantern] = {}  # Those on their way to a lookout, or at one.
         self.smashed: set[Cell] = set()  # Of the crates in a barrel's way.
 
 

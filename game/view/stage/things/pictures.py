@@ -13,6 +13,7 @@ from game.rules.stage.things.bridge import Bridge
 from game.rules.stage.things.checkpoint import Checkpoint
 from game.rules.stage.things.chime import Chime
 from game.rules.stage.things.crate import Crate
+from game.rules.stage.things.dark import Lookout
 from game.rules.stage.things.dial import Dial
 from game.rules.stage.things.door import Door
 from game.rules.stage.things.firefly import Firefly
@@ -21,11 +22,14 @@ from game.rules.stage.things.friend import Friend
 from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.great_lantern import GreatLantern
+from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.heave import Heave
 from game.rules.stage.things.icicle import Icicle
 from game.rules.stage.things.key import Key
 from game.rules.stage.things.lift import Lift
+from game.rules.stage.things.moonflower import Moonflower, Thistle
 from game.rules.stage.things.plate import Plate
+from game.rules.stage.things.shadow import Shadow
 from game.rules.stage.things.snowball import Snowball
 from game.rules.stage.things.sparks import Sparks
 from game.rules.stage.things.spire import Spire
@@ -34,6 +38,7 @@ from game.rules.stage.things.storm import Storm
 from game.rules.stage.things.swing import Swing
 from game.rules.stage.things.thaw import Slab, Thaw
 from game.rules.stage.things.toss import Toss
+from game.rules.stage.things.trapdoor import Trapdoor
 from game.rules.stage.things.whirl import Whirl
 from game.rules.stage.things.wind import Wind
 from game.view.stage.storm.bolt import BoltPicture
@@ -56,13 +61,18 @@ from game.view.stage.things.friend import FriendPicture
 from game.view.stage.things.gate import GatePicture
 from game.view.stage.things.goal import GoalPicture
 from game.view.stage.things.great_lantern import GreatLanternPicture
+from game.view.stage.things.gust import GustPicture
 from game.view.stage.things.icicle import IciclePicture
 from game.view.stage.things.key import KeyPicture
 from game.view.stage.things.lift import LiftPicture
+from game.view.stage.things.lookout import LookoutPicture
+from game.view.stage.things.moonflower import MoonflowerPicture, ThistlePicture
 from game.view.stage.things.picture import Picture
 from game.view.stage.things.ride import RidePicture
+from game.view.stage.things.shadow import ShadowPicture
 from game.view.stage.things.sparks import SparksPicture
 from game.view.stage.things.thaw import SlabPicture, ThawPicture
+from game.view.stage.things.trapdoor import TrapdoorPicture
 from game.view.stage.things.wind import WindPicture
 from game.view.stage.tricks.bridge import BridgePicture
 from game.view.stage.tricks.plate import PlatePicture
@@ -106,4 +116,10 @@ PICTURES: dict[type[Thing], type[Picture[Any]]] = {
     Heave: HeavePicture,
     Spire: SpirePicture,
     GreatLantern: GreatLanternPicture,
+    Lookout: LookoutPicture,
+    Moonflower: MoonflowerPicture,
+    Thistle: ThistlePicture,
+    Trapdoor: TrapdoorPicture,
+    Shadow: ShadowPicture,
+    Gust: GustPicture,
 }

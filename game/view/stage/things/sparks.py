@@ -89,7 +89,7 @@ class SparksPicture(Picture[Sparks]):
                 image = kit.frame("sparks/spark-taken", frame)
             else:
                 continue
-            canvas.bright.append(canvas.centred(image, *point))
+            canvas.shining.append(canvas.centred(image, *point))
 
     def _lay(self, thing: Sparks) -> tuple[list[Point], pygame.Rect]:
         """Its points, and a rectangle outside which none is seen or taken."""

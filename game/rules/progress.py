@@ -66,6 +66,11 @@ def merge(first: Progress, second: Progress) -> Progress:
     return Progress(first.flags | second.flags, records)
 
 
+def is_night_stage(place: str) -> bool:
+    """`night-1` and so on, which the story does not wait for. The daily road has a date instead."""
+    return place.startswith("night-") and place.removeprefix("night-").isdigit()
+
+
 def count(progress: Progress, prefix: Flag) -> int:
     return _count(progress.flags, prefix)
 

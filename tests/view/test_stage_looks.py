@@ -12,7 +12,7 @@ from game.content.stage import plan
 from game.content.stage.compiler import compile_stage
 from game.rules import flags
 from game.rules.intent import RIGHT
-from game.rules.progress import Progress
+from game.rules.progress import Progress, is_night_stage
 from game.rules.stage.play import start
 from game.rules.stage.things.landmark import REGION_OF, Landmark
 from game.rules.stage.things.thaw import Thaw
@@ -108,7 +108,9 @@ def test_no_two_shipped_stages_of_a_region_share_a_look_or_a_landmark():
     library = Library()
     stages = [library.stage(place) for place in library.stage_files]
     for one, other in combinations([each for each in stages if each.every(Landmark)], 2):
-        assert one.every(Landmark)[0].name != other.every(Landmark)[0].name
+        # A night stage goes back to a place that the story has been to.
+        if is_night_stage(one.id) == is_night_stage(other.id):
+            assert one.every(Landmark)[0].name != other.every(Landmark)[0].name
         assert (one.region, one.hour, one.weather) != (other.region, other.hour, other.weather)
 
 

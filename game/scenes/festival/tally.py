@@ -7,7 +7,7 @@ import pygame
 
 from game.content.puzzles import STORY_PUZZLES
 from game.rules import flags
-from game.rules.progress import Progress, count
+from game.rules.progress import Progress, count, is_night_stage
 from game.rules.stage.things.firefly import LETTERS
 from game.scenes.context import Context
 from game.ui.card import Card
@@ -37,7 +37,7 @@ def totals(progress: Progress, stages: Mapping[str, int], puzzles: Collection[st
     times = [each.ticks for each in best if each.ticks is not None and not each.earlier]
     return Totals(
         lanterns=sum(progress.is_lit(place) for place in with_lanterns(stages, puzzles)),
-        fireflies=count(progress, flags.firefly("")),
+        fireflies=sum(count(progress, flags.firefly(stage)) for stage in stages),
         puzzles=sum(progress.is_lit(puzzle) for puzzle in puzzles),
         ticks=sum(times) if len(times) == len(stages) else None,
         assisted=any(each.assisted for each in best),
@@ -73,10 +73,9 @@ def _read_rows(ctx: Context) -> list[tuple[str, str]]:
     library, progress = session.library, session.world.progress
     # The kinds are counted apart, so that whoever has solved all of one keeps its star.
     parades = [place for place in library.puzzle_files if library.board(place).parade]
-    stages, puzzles = (
-        library.stage_files,
-        [each for each in library.puzzle_files if each not in parades],
-    )
+    puzzles = [each for each in library.puzzle_files if each not in parades]
+    nights = [each for each in library.stage_files if is_night_stage(each)]
+    stages = [each for each in library.stage_files if each not in nights]
     layouts = {stage: library.heading(stage).layout for stage in stages}
     done = totals(progress, layouts, puzzles)
     rows = [
@@ -84,6 +83,7 @@ def _read_rows(ctx: Context) -> list[tuple[str, str]]:
         (tr("Fireflies"), _score(done.fireflies, len(LETTERS) * len(stages))),
         (tr("Puzzles"), _score(done.puzzles, len(puzzles))),
         (tr("Parade puzzles"), _score(sum(map(progress.is_lit, parades)), len(parades))),
+        (tr("Night stages"), _score(sum(map(progress.is_lit, nights)), len(nights))),
     ]
     if done.ticks is not None:
         minutes, seconds = divmod(done.ticks // TICKS_A_SECOND, 60)

@@ -93,5 +93,6 @@ def test_the_fullest_tally_fits_in_large_text(size):
     records = {best_time(stage, True, layout[stage]): 36_000 for stage in stages}
     session.world = session.world._replace(progress=Progress(flags, records))
     tally = Tally(driver.ctx, driver.ctx.display.safe)
-    assert f"{10 * len(stages)}:00" in tally.text
+    assert "250:00" in tally.text  # The night stages are counted apart.
+    assert "Lanterns: ★ 28/28" in tally.text and "Night stages: ★" in tally.text
     assert driver.ctx.display.safe.contains(tally.rect)

@@ -24,7 +24,7 @@ _LET_GO = 2 * TILE  # This far below it, the leader steers again.
 
 
 class JackEvent(EventKind):
-    WIND = "wind-up-"  # Names how far, from 1 to 6.
+    WIND = "wind-up-"  # The picture's own. It names how far, from 1 to 6.
     POP = "pop"
 
 
@@ -72,8 +72,6 @@ class Jack(Thing):
         if not body.grounded:
             meeting.events.append(Event(JackEvent.POP, x, y))
             return self.noting(state, way * _FLYING)
-        if wound % 9 == 1:
-            meeting.events.append(Event(JackEvent.WIND, x, y, str(1 + wound // 9)))
         return self.noting(state, way * (wound + 1))
 
     def move(self, stage: Stage, state: StageState, buttons: int) -> Body | None:

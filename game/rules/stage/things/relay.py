@@ -17,7 +17,7 @@ _SKY = 16 * TILE  # It reaches this far above the map.
 
 
 class RelayEvent(EventKind):
-    PASS = "baton-"  # Names the new leader.
+    PASS = "baton"  # Names the new leader.
 
 
 class Relay(Thing):

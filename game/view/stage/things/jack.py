@@ -1,5 +1,6 @@
 """A jack-in-the-box that sleeps, frowns as it is squeezed, and pops; and the arc of its throw."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 import pygame
@@ -17,6 +18,7 @@ from game.view.stage.things.picture import Memory, Picture
 
 _ASLEEP, _WOKEN, _CROSS, _GLAD = range(4)
 _DOT_TICKS = 4
+_NOTE_TICKS = WIND_TICKS // 6
 _PUNCH = (6, 14, 20, 22, 20, 17, 19, 20, 18, 15, 12, 9, 6, 4, 2)  # The glove's reach, by twos.
 
 
@@ -35,6 +37,12 @@ class JackPicture(Picture[Jack]):
         if event.kind is JackEvent.POP:
             self._popped[event.x, event.y] = tick
 
+    def step(self, state: StageState, tick: int) -> Iterator[Event]:
+        for cell, _ in state.notes:
+            jack = self.kit.stage.by_cell[cell]
+            if isinstance(jack, Jack) and jack.wound(state) % _NOTE_TICKS == 1:
+                yield Event(JackEvent.WIND, *jack.middle, str(1 + jack.wound(state) // _NOTE_TICKS))
+
     def draw(self, canvas: Canvas, thing: Jack, state: StageState) -> None:
         kit, wound, way = self.kit, thing.wound(state), thing.way(state)
         x, y = thing.box.x + TILE, thing.box.y + TILE
@@ -45,13 +53,15 @@ class JackPicture(Picture[Jack]):
                 look = _GLAD
                 self._draw_glove(canvas, x + side * TILE, y + 6, side, _PUNCH[age])
         if kit.layout.tile(thing.cell[0], thing.cell[1] + 1) not in FLOORS:
-            canvas.dim.append(canvas.standing(kit.frame("moon/wings", canvas.tick // 14), x, y - 12))
+            canvas.dim.append(
+                canvas.standing(kit.frame("moon/wings", canvas.tick // 14), x, y - 12)
+            )
         trembles = look == _CROSS and not kit.settings.reduced_motion
         x += trembles * (wound // 2 % 2) * -way
         canvas.cargo.append(canvas.centred(kit.outlined("moon/jack", look, way < 0), x, y))
         canvas.lamp(x, y, 40)
         if wound:
-            points = list(thing.arc(kit.stage, state))[:: -_DOT_TICKS]
+            points = list(thing.arc(kit.stage, state))[::-_DOT_TICKS]
             for number, point in enumerate(points[:-1]):
                 canvas.cargo.append(canvas.centred(kit.frame("moon/aim", number == 0), *point))
             thumb = kit.frame("effects/thumb", canvas.tick // 10)

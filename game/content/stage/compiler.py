@@ -11,7 +11,6 @@ from game.rules.stage.course import Stage
 from game.rules.stage.mover import Profile
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
-from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.kinds import MARKS
 from game.rules.stage.things.start import Start
@@ -43,8 +42,7 @@ def compile_stage(plan: StagePlan, place: str, profiles: Profiles) -> Stage:
     goals = [thing for thing in things if isinstance(thing, Goal)]
     if not starts or not goals:
         raise PlanFault(f"the map has no {'goal (G)' if starts else 'start (S)'}")
-    gates = [thing for thing in things if isinstance(thing, Gate)]
-    leaders = {plan.leader, *(who for gate in gates for who in (gate.left, gate.right))}
+    leaders = {plan.leader, *(who for thing in things for who in thing.leaders)}
     return Stage(
         id=place,
         edition=edition,

@@ -7,7 +7,17 @@ from typing import NamedTuple
 from game.rules.stage.thing import Thing
 
 REGIONS = ("orchard", "tower", "harbour", "loft", "summit")  # In the story's order.
-HOURS = ("golden", "sunset", "dusk", "moonrise", "midnight", "dawn", "daybreak", "tempest")
+HOURS = (
+    "golden",
+    "sunset",
+    "dusk",
+    "moonrise",
+    "midnight",
+    "dawn",
+    "daybreak",
+    "tempest",
+    "moonless",
+)
 WEATHERS = (
     *("clear", "petals", "leaves", "feathers", "fireflies", "mist"),
     *("rain", "snow", "gale", "meteors", "aurora"),

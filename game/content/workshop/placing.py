@@ -17,7 +17,6 @@ from game.rules.stage import tiles
 from game.rules.stage.options import Number
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
-from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.kinds import MARKS
 from game.rules.stage.things.start import Start
@@ -152,8 +151,8 @@ def _without_its_like(plan: StagePlan, thing: Thing | None) -> StagePlan:
 def _company(plan: StagePlan) -> set[str]:
     company = {plan.leader, *plan.brings.split()}
     for letter, thing in plan.legend.items():
-        if isinstance(thing, Friend | Gate) and cells_with(plan, letter):
-            company |= {thing.who} if isinstance(thing, Friend) else {thing.left, thing.right}
+        if (thing.leaders or isinstance(thing, Friend)) and cells_with(plan, letter):
+            company |= {thing.who} if isinstance(thing, Friend) else set(thing.leaders)
     return company
 
 

@@ -11,7 +11,6 @@ from game.rules.stage import tiles
 from game.rules.stage.course import Stage
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
-from game.rules.stage.things.gate import Gate
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.kinds import MARKS
 from game.rules.stage.things.start import Start
@@ -78,8 +77,7 @@ def survey(plan: StagePlan, profiles: Profiles) -> Survey:
         or kind().standing((-1, len(grid.rows) - 1 - up), 1, 1)
         for up, kind in enumerate((Start, Goal))
     )
-    gates = (thing for thing in things if isinstance(thing, Gate))
-    leaders = {plan.leader, *(who for gate in gates for who in (gate.left, gate.right))}
+    leaders = {plan.leader, *(who for thing in things for who in thing.leaders)}
     hidden = {thing.who for thing in things if isinstance(thing, Friend)}
     digits = sorted((each.mark, each.cell) for each in marked if each.mark in WAYPOINTS)
     stage = stage.replace(

@@ -11,10 +11,13 @@ from game.rules.routes.search import FOUND, NO_ASSISTS, search
 from game.rules.stage import play as rules
 from game.rules.stage.bookmarks import write_bookmark
 from game.rules.stage.course import CELEBRATING, PLAYING, Stage, StageState
+from game.rules.stage.mover import JUMPED, Body
 from game.rules.stage.things.barrel import Barrel
 from game.rules.stage.things.checkpoint import Checkpoint
 from game.rules.stage.things.friend import Friend
 from game.rules.stage.things.goal import Goal
+from game.rules.stage.things.jack import Jack
+from game.rules.stage.things.lagoon import Lagoon
 from game.units import TILE, Cell
 
 AMPLE = 24  # Ticks. A window is not measured past this.
@@ -64,7 +67,7 @@ def windows(legs: Legs, inputs: list[int]) -> Iterator[Window]:
     barrels = legs.stage.every(Barrel)
     free = 0  # The tick since which the route has not touched.
     for tick, buttons in enumerate(inputs):
-        if buttons & JUMP and free < tick and states[tick + 1].body.vy < states[tick].body.vy - 2:
+        if buttons & JUMP and free < tick and _leaps(states[tick].body, states[tick + 1].body):
             later = range(tick + 1, len(states))
             # On the very edge of a floor the guide has the leader in the air, with no way on.
             down = (t for t in later if states[t].body.grounded and legs.left(on_leg[t], states[t]))
@@ -155,6 +158,11 @@ def finishes(stage: Stage, habit: tuple[int, int, int], ticks: int = MINDLESS_TI
     return False
 
 
+def _leaps(before: Body, after: Body) -> bool:
+    """Upward, or downward from a lagoon's ceiling."""
+    return after.vy < before.vy - 2 or after.happened & JUMPED != 0
+
+
 def _widest(legs: Legs, state: StageState, leg: int, lead: int, aim: int) -> int:
     """The longest run of good ticks, for a touch up to `lead + AMPLE` ticks after `state`."""
     approach = [(state, leg)]
@@ -181,7 +189,9 @@ def _makes_it(legs: Legs, state: StageState, leg: int, hold: int, aim: int) -> b
         leg = legs.advance(leg, state)
         if state.body.grounded and tick >= min(hold, 10) and state.phase == PLAYING:
             break
-    return search(legs, state, budget=60, leg=leg, near_enough=aim).outcome == FOUND
+    # With these, leap can follow leap with no floor between.
+    budget = 600 if any(isinstance(each, Lagoon | Jack) for each in legs.stage.things) else 60
+    return search(legs, state, budget=budget, leg=leg, near_enough=aim).outcome == FOUND
 
 
 def _stray(legs: Legs, state: StageState, chance: random.Random) -> StageState | None:

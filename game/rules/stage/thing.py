@@ -85,6 +85,11 @@ class Thing(Value):
         """Which way a leader who starts here looks: -1 left, 1 right."""
         return 1
 
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        """Those to whom it can hand the lead."""
+        return ()
+
     # Acting on the leader.
 
     def drift(self, x: float, y: float, clock: int) -> float | None:

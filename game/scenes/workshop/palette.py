@@ -79,6 +79,10 @@ ENTRIES = {
     "trapdoor": ("night/trapdoor", mark("Trapdoor"), mark("A jump on it drops you through.")),
     "shadow": ("night/shadow", mark("Shadow"), mark("Follows your path. Bounce on it.")),
     "gust": ("night/gust-live", mark("Gusts"), mark("Jump again in the air, on the beat.")),
+    "lagoon": ("moon/fish", mark("Lagoon"), mark("Fall in, and you fall upward.")),
+    "jack": ("moon/jack", mark("Jack-in-the-box"), mark("Push it, and it pushes back.")),
+    "relay": ("moon/badge", mark("Relay"), mark("The lead changes at every jump.")),
+    "moon": ("moon/moon", mark("Moon"), mark("The sleeping moon, as the goal.")),
     "sparks": ("sparks/spark", mark("Sparks"), mark("Strung along a jump from here.")),
     "hint": ("effects/thumb", mark("Tip"), mark("Shows a line of help.")),
     "remark": ("workshop/remark", mark("Remark"), mark("A follower says something.")),
@@ -108,6 +112,7 @@ _LIVELIER: dict[str, dict[str, object]] = {
     "remark": {"topic": "windmill"},
     "barrel": {"ride": 12},
     "thaw": {"length": 12},
+    "relay": {"second": "sparrow"},
 }
 _JOINED = tiles.GROUND + tiles.BLOCK + tiles.BACK_WALL + tiles.VEIL
 _SIDE = 18

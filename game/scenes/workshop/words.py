@@ -47,6 +47,10 @@ OPTIONS = {
     "strikes": mark("Kind"),
     "colour": mark("Colour"),
     "lag": mark("Delay"),
+    "first": mark("First to lead"),
+    "second": mark("Second to lead"),
+    "third": mark("Third to lead"),
+    "fourth": mark("Fourth to lead"),
     "bound": mark("Bounce"),
 }
 
@@ -70,6 +74,7 @@ CHOICES = {
     "midnight": mark("Midnight"),
     "dawn": mark("Dawn"),
     "daybreak": mark("Daybreak"),
+    "moonless": mark("Moonless"),
     "tempest": mark("Storm"),
     "clear": mark("Fair"),
     "petals": mark("Petals"),

@@ -9,6 +9,9 @@ from game.rules.stage.mover import HIT_WALL
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.chime import ringing
 from game.rules.stage.things.gate import Gate
+from game.rules.stage.things.jack import PACE, throwing
+from game.rules.stage.things.lagoon import Lagoon
+from game.rules.stage.things.relay import Relay
 from game.rules.stage.things.steps import Steps
 from game.rules.stage.things.trapdoor import Trapdoor
 from game.rules.stage.things.trick import carrier
@@ -29,6 +32,7 @@ _EASE = (0.2, 0.09)
 _FALLING_EASE = 0.2
 _LEAD_EASE = 0.08
 _SWING_EASE = 0.14  # After a turn that auto-run made, which the player may not have foreseen.
+_THROW_SHARE = 0.9  # Of the usual warning, which leaves a jack in view with the whole of its arc.
 _PEAL_EASE = 0.1
 _PEAL_LEAD = 5 * TILE  # In a long throw.
 _WATCH_EASE = 0.055
@@ -79,6 +83,10 @@ class Framing:
         for gate in stage.every(Gate):
             sides = ((-1, gate.left), (1, gate.right))
             self._spurs += [(_around(gate), way, self._speeds[who]) for way, who in sides]
+        for relay in stage.every(Relay):
+            fastest = max(self._speeds[who] for who in relay.leaders)
+            self._spurs += [(_around(relay), way, fastest) for way in (-1, 1)]
+        self._lagoons = [lagoon.box for lagoon in stage.every(Lagoon)]
         self._home = (stage.start.cell[1] + 1) * TILE - self._above
         self.cut(state)
 
@@ -108,7 +116,11 @@ class Framing:
             return
 
         profile = stage.profiles[state.who]
-        if body.held & THUMB:
+        # A dive no more moves the view than a jump does.
+        y = next((water.y for water in self._lagoons if water.holds(x, y)), y)
+        if way := throwing(stage, state):
+            self._wanted_lead = way * self._lead_for(PACE * _THROW_SHARE)
+        elif body.held & THUMB:
             self._wanted_lead = self._lead_for_thumb(state, x, y)
         elif body.vx * body.steer > 0:
             self._wanted_lead = body.steer * self._lead_for(max(abs(body.vx), profile.max_speed))

@@ -115,6 +115,17 @@ HOURS = {
             (255, 232, 150),
         ),
     ),
+    "moonless": Hour(
+        sky=((8, 6, 24), (18, 12, 44), (34, 20, 70), (56, 34, 98), (88, 56, 128)),
+        dusk=(186, 186, 226),
+        tone=(100, 88, 164),
+        far_air=(64, 48, 116),
+        near_air=(32, 26, 72),
+        orb=None,
+        starry=1.0,
+        glow="sky/milky-way",
+        lit_sky=((10, 14, 48), (18, 28, 80), (30, 52, 116), (52, 88, 156), (110, 150, 200)),
+    ),
     "daybreak": Hour(
         sky=_SUMMIT.sky,
         dusk=_SUMMIT.dusk,

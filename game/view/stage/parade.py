@@ -10,6 +10,7 @@ from game.rules.progress import FRIENDS
 from game.rules.stage import autorun, mover, trail
 from game.rules.stage.course import CELEBRATING, MISSED, PLAYING, StageState, feet
 from game.rules.stage.things.friend import Friend, company, helpers
+from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.trick import Trick
 from game.rules.stage.trail import Walker
 from game.units import Cell, Point
@@ -30,6 +31,7 @@ from game.view.stage.tricks.cues import Cue
 from game.view.stage.troupe import Troupe
 
 _LANTERN = (5, -5)  # From the feet of someone facing right.
+_WADING = 7
 _HURT_TICKS = 6
 _DUSK = 0.14  # How far someone who does not count for tricks is mixed with the evening.
 _GHOSTS = ((10, 0.78), (5, 0.55))  # A lone dash's after-images: ticks behind, and how faded.
@@ -48,6 +50,7 @@ class Parade:
         self._troupe = Troupe(kit, memory.acts)
         self._scouts = Scouts(kit.stage, memory.lanterns)
         self._has_tricks = bool(kit.stage.every(Trick))
+        self._lagoons = [lagoon.box for lagoon in kit.stage.every(Lagoon)]
         self._scrapes = Scrapes(kit.stage)
         self._since_cheer = _CHEER_REST
         self.gather(state)
@@ -116,6 +119,8 @@ class Parade:
             cues.append(Event(Cue.CHEER, *self._stood))
         self._before = self.figures
         self.figures = self._figures(state) | self._scouts.figures | troupe.figures
+        if self._lagoons:
+            self.figures = {who: self._reflected(each) for who, each in self.figures.items()}
         self._shape = self._shape[1:]
         dashing = mover.dashing(stage.profiles[state.who], state.body) and len(walkers) == 1
         self._wake = [feet(stage, state), *self._wake[: _GHOSTS[0][0]]] if dashing else []
@@ -195,6 +200,12 @@ class Parade:
             for number, (who, walker) in enumerate(self._line.items())
         }
 
+    def _reflected(self, figure: Figure) -> Figure:
+        """In a lagoon everyone is upside down."""
+        if not any(water.holds(figure.x, figure.y - _WADING) for water in self._lagoons):
+            return figure
+        return figure._replace(y=figure.y + 2, facing=-figure.facing, turn=180)
+
     def _in_line(self, number: int, walker: Walker, state: StageState) -> Figure:
         x, y, facing, action, _ = walker
         moves = not self._kit.settings.reduced_motion
@@ -255,7 +266,10 @@ class Parade:
         # A bright rim tells the leader from the rest, whatever their own colours.
         if kit.settings.high_contrast or (len(self.order) > 1 and state.phase == PLAYING):
             image = tint.leader(image)
-        canvas.leader.append(canvas.standing(image, x, y))
+        turned = self.figures[self.order[0]].turn
+        canvas.leader.append(
+            canvas.centred(image, x, y - 8) if turned else canvas.standing(image, x, y)
+        )
         if state.phase == PLAYING and state.body.held & THUMB and autorun.dash_coming(state.run):
             self._draw_warning(canvas, state, x, y)
 

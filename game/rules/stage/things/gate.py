@@ -28,6 +28,10 @@ class Gate(Thing):
     left: str = word(*LEADERS)
     right: str = word(*LEADERS)
 
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        return self.left, self.right
+
     def placed(self, cell: Cell, grid: Grid, edition: Edition) -> Self:
         return self.standing(cell, 1, headroom(cell, grid, edition, tiles.SOLID))
 

@@ -25,11 +25,15 @@ from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.heave import Heave
 from game.rules.stage.things.hint import Hint
 from game.rules.stage.things.icicle import Icicle
+from game.rules.stage.things.jack import Jack
 from game.rules.stage.things.key import Key
+from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.landmark import Landmark
 from game.rules.stage.things.lift import Lift
+from game.rules.stage.things.moon import Moon
 from game.rules.stage.things.moonflower import Moonflower, Thistle
 from game.rules.stage.things.plate import Plate
+from game.rules.stage.things.relay import Relay
 from game.rules.stage.things.remark import Remark
 from game.rules.stage.things.shadow import Shadow
 from game.rules.stage.things.snowball import Snowball
@@ -82,6 +86,10 @@ KINDS: list[type[Thing]] = [
     Heave,
     Spire,
     GreatLantern,
+    Lagoon,
+    Jack,
+    Relay,
+    Moon,
     Dark,
     Lookout,
     Moonflower,

@@ -65,7 +65,7 @@ class Lagoon(Thing):
             meeting.events.append(Event(LagoonEvent.SURFACE, x, surface))
             rise = int(-body.vy * 10) * 100 + BREACH_TICKS + 1
             return self.noting(state._replace(body=afloat), max(1, rise))
-        if body.grounded or not self.box.holds(x, y):
+        if not self.box.holds(x, y):
             return state
         if 0 <= body.vy < _PLUNGE and y - surface < _PLUNGE:
             return state._replace(body=afloat)

@@ -10,6 +10,7 @@ from game.rules.stage.course import PLAYING, Stage, StageState, centre
 from game.rules.stage.options import count, optional_word, word
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
+from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.moonflower import BOTH, Bloom
 from game.units import TILE, Point
 
@@ -54,9 +55,12 @@ class Sparks(Thing):
         """Played by the real rules, so that it bends with springs, tricks and ceilings."""
         state = self._running(stage)
         path = [centre(stage, state)]
+        lagoons = stage.every(Lagoon)
         for tick in range(LONGEST):
             buttons = THUMB | (JUMP if tick < self.touch else 0)
             state, _ = play.step(stage, state, buttons, Assists(harmless=True))
+            if tick + 1 < self.touch and any(each.rose(state) for each in lagoons):
+                continue
             if state.phase != PLAYING or (state.body.grounded and len(path) > 1):
                 break
             if state.body.grounded:

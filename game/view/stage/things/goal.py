@@ -3,13 +3,14 @@
 from game.rules.stage.course import Stage, StageState
 from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.great_lantern import GreatLantern
+from game.rules.stage.things.moon import Moon
 from game.units import Point
 from game.view.light import flicker
 from game.view.stage.canvas import Canvas
 from game.view.stage.things.picture import Picture, foot_of
 
 _HEIGHT = 31  # From the floor to the middle of the lantern.
-_GREAT_HEIGHT = 59
+_HEIGHTS = {GreatLantern.kind: 59, Moon.kind: 66}
 
 
 class GoalPicture(Picture[Goal]):
@@ -26,4 +27,4 @@ class GoalPicture(Picture[Goal]):
 
 def lantern_of(stage: Stage) -> Point:
     x, y = foot_of(stage.goal)
-    return x, y - (_GREAT_HEIGHT if isinstance(stage.goal, GreatLantern) else _HEIGHT)
+    return x, y - _HEIGHTS.get(stage.goal.kind, _HEIGHT)

@@ -25,10 +25,14 @@ from game.rules.stage.things.great_lantern import GreatLantern
 from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.heave import Heave
 from game.rules.stage.things.icicle import Icicle
+from game.rules.stage.things.jack import Jack
 from game.rules.stage.things.key import Key
+from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.lift import Lift
+from game.rules.stage.things.moon import Moon
 from game.rules.stage.things.moonflower import Moonflower, Thistle
 from game.rules.stage.things.plate import Plate
+from game.rules.stage.things.relay import Relay
 from game.rules.stage.things.shadow import Shadow
 from game.rules.stage.things.snowball import Snowball
 from game.rules.stage.things.sparks import Sparks
@@ -63,11 +67,15 @@ from game.view.stage.things.goal import GoalPicture
 from game.view.stage.things.great_lantern import GreatLanternPicture
 from game.view.stage.things.gust import GustPicture
 from game.view.stage.things.icicle import IciclePicture
+from game.view.stage.things.jack import JackPicture
 from game.view.stage.things.key import KeyPicture
+from game.view.stage.things.lagoon import LagoonPicture
 from game.view.stage.things.lift import LiftPicture
 from game.view.stage.things.lookout import LookoutPicture
+from game.view.stage.things.moon import MoonPicture
 from game.view.stage.things.moonflower import MoonflowerPicture, ThistlePicture
 from game.view.stage.things.picture import Picture
+from game.view.stage.things.relay import RelayPicture
 from game.view.stage.things.ride import RidePicture
 from game.view.stage.things.shadow import ShadowPicture
 from game.view.stage.things.sparks import SparksPicture
@@ -116,6 +124,10 @@ PICTURES: dict[type[Thing], type[Picture[Any]]] = {
     Heave: HeavePicture,
     Spire: SpirePicture,
     GreatLantern: GreatLanternPicture,
+    Lagoon: LagoonPicture,
+    Jack: JackPicture,
+    Relay: RelayPicture,
+    Moon: MoonPicture,
     Lookout: LookoutPicture,
     Moonflower: MoonflowerPicture,
     Thistle: ThistlePicture,

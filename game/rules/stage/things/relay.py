@@ -47,6 +47,11 @@ class Relay(Thing):
         note = self.note(state)
         return None if note is None else self.leaders[(note // 2 + 1) % len(self.leaders)]
 
+    def taken_up(self, state: StageState) -> StageState:
+        """As if the turn of whoever leads had just come round, if they have one."""
+        known = state.who in self.leaders
+        return self.noting(state, 2 * self.leaders.index(state.who)) if known else state
+
     def meet(self, state: StageState, meeting: Meeting) -> StageState:
         if self.note(state) is None and self.box.holds(*centre(meeting.stage, state)):
             return self._handed(state, meeting, 0)

@@ -12,6 +12,7 @@ from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
 from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.moonflower import BOTH, Bloom
+from game.rules.stage.things.relay import Relay
 from game.units import TILE, Point
 
 LONGEST = 180  # Ticks of a flight that are strung.
@@ -75,6 +76,8 @@ class Sparks(Thing):
             state = friend.keeping(state, 1)
         for flower in stage.every(Bloom)[:1]:
             state = flower.noting(state, BOTH)
+        for relay in stage.every(Relay):
+            state = relay.taken_up(state)
         speed = (dashing and profile.dash_speed) or profile.max_speed
         body = state.body._replace(
             x=self.take_off - profile.width / 2, vx=self.facing * speed, grounded=True

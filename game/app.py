@@ -1,5 +1,8 @@
 """The one loop: signals in, whole ticks of the rules, a picture out."""
 
+from functools import partial
+
+from game.host import parts
 from game.host.base import Signal
 from game.host.pacer import Pacer
 from game.input.controls import Controls
@@ -11,6 +14,7 @@ from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.director import Director
 from game.scenes.duties.duties import HostDuties
+from game.scenes.parts import FetchingScene, when_here
 from game.scenes.wardrobe.dresser import Dresser
 from game.store.saves import UNSAVED
 from game.ui.button import Button
@@ -95,7 +99,7 @@ class App:
         self._steering = False
         intent = None if self.director.busy else self.choose_intent(self.controls)
         if intent is not None:
-            ctx.session.step(intent)
+            when_here(ctx, partial(ctx.session.step, intent), ctx.session.to_title)
         self._rules_running = ctx.session.world.tick > world.tick
         self.director.update(self.picture)
         self._share_events()
@@ -112,21 +116,17 @@ class App:
         """What the rules get on this tick, if they are to run and no command has used it."""
         ctx, settings, world = self.ctx, self.ctx.settings, self.ctx.session.world
         if self._link:
-            from game.scenes.links.opening import open_link
-
-            open_link(ctx, self._link)
+            when_here(ctx, partial(_open_link, ctx, self._link))
             self._link = ""
             return None
         if controls.files:
-            from game.scenes.files import open_files
-
-            open_files(ctx, controls.files)
+            when_here(ctx, partial(_open_files, ctx, controls))
             return None
         if self._pressed:
-            self._pressed.act()
+            when_here(ctx, self._pressed.act)
             return None
         self._steering = ctx.stack.top.real_time
-        intent = ctx.stack.top.update(controls)
+        intent = when_here(ctx, partial(ctx.stack.top.update, controls))
         if intent is None or ctx.session.world is not world:
             return None
         assists = Assists(settings.harmless, settings.always_dash, settings.game_speed < 100)
@@ -170,13 +170,14 @@ class App:
 
     def pause(self) -> None:
         if self._can_pause():
-            from game.scenes.menus.pause import PauseScene
-
             self.ctx.audio.play("pause")
-            self.ctx.stack.push(PauseScene(self.ctx))
+            when_here(self.ctx, partial(_open_pause_menu, self.ctx))
 
     def recover(self, error: Exception) -> None:
         """Offer a report. An error on that screen itself is beyond us, and goes to the host."""
+        if isinstance(error, parts.NotHere):
+            self._wait_in_the_dark(error)
+            return
         from game.scenes.menus.crash import CrashScene
 
         if any(isinstance(scene, CrashScene) for scene in self.ctx.stack):
@@ -206,6 +207,17 @@ class App:
             "zones": {name: list(zone) for name, zone in self.zones.items()},
             "notices": ctx.notices.texts,
         }
+
+    def _wait_in_the_dark(self, missing: parts.NotHere) -> None:
+        """A part was missed in laying out or drawing, which the next frame does again anyway."""
+        ctx = self.ctx
+        self.director.skip_wipe()
+        if not isinstance(ctx.stack.top, FetchingScene):
+            leave = ctx.session.to_title
+            ctx.stack.push(FetchingScene(ctx, missing, lambda: None, leave, overlay=False))
+        ctx.stack.top.overlay = False
+        ctx.stack.top.draw(self.picture, 1.0)
+        ctx.host.present()
 
     def _listen(self) -> None:
         ctx = self.ctx
@@ -289,8 +301,27 @@ class App:
             self.ctx.audio.play(event.kind.value)
         if not self.director.busy and (events or self._rules_running):
             for scene in tuple(self.ctx.stack):
-                scene.observe(events)
+                when_here(self.ctx, partial(scene.observe, events), session.to_title)
 
     def _layout_now(self) -> tuple[object, ...]:
         ctx, display = self.ctx, self.ctx.display
         return display.size, display.safe, display.finger, display.device, ctx.font, ctx.settings
+
+
+def _open_pause_menu(ctx: Context) -> None:
+    from game.scenes.menus.pause import PauseScene
+
+    ctx.stack.push(PauseScene(ctx))
+
+
+def _open_link(ctx: Context, text: str) -> None:
+    from game.scenes.links.opening import open_link
+
+    open_link(ctx, text)
+
+
+def _open_files(ctx: Context, controls: Controls) -> None:
+    from game.scenes.files import open_files
+
+    parts.need_all()  # A file may hold anything, and must not be taken in twice.
+    open_files(ctx, controls.files)

@@ -12,6 +12,7 @@ from game.content.files import ASSETS, read_bytes
 from game.content.library import Library
 from game.host import detect
 from game.host.base import Host
+from game.host.parts import NotHere
 from game.rules.progress import VISITOR
 from game.rules.snapshot import Snapshot
 from game.scenes.context import Context
@@ -34,7 +35,7 @@ class Options(NamedTuple):
     link: str = ""  # A race to begin with.
 
 
-def open_context(host: Host, options: Options) -> Context:
+def open_context(host: Host, options: Options, saves: Saves | None = None) -> Context:
     library = Library()
     scene = options.scene
     if options.stage_file:
@@ -45,7 +46,7 @@ def open_context(host: Host, options: Options) -> Context:
         session = Session(library, Save(Snapshot(VISITOR, scene)), None)
         session.play()
     else:
-        saves = Saves(host.storage)
+        saves = saves or Saves(host.storage)
         session = Session(library, saves.load(), saves)
     ctx = Context(host, session, options.language)
     if scene not in ("title", *DOORS) and not session.playing:
@@ -53,8 +54,10 @@ def open_context(host: Host, options: Options) -> Context:
     return ctx
 
 
-def open_app(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
-    ctx = open_context(host, options)
+def open_app(
+    host: Host, options: Options, make: Callable[[Context], App] = App, saves: Saves | None = None
+) -> App:
+    ctx = open_context(host, options, saves)
     over = None
     if options.link:
         from game.scenes.links.opening import start_with_link
@@ -70,6 +73,17 @@ def open_app(host: Host, options: Options, make: Callable[[Context], App] = App)
 
         open_level(ctx, options.collection.name, read_bytes(options.collection), options.level)
     return app
+
+
+async def open_when_here(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
+    """In a page, which may not have foreseen every part that the first screen needs."""
+    saves = Saves(host.storage)  # Only the first try hears that a save was damaged.
+    while True:
+        try:
+            return open_app(host, options, make, saves)
+        except NotHere as missing:
+            while host.asset(missing.asset) is None:
+                await host.next_frame()
 
 
 def play(options: Options, make: Callable[[Context], App] = App) -> int:

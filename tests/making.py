@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.workshop import edits, placing
+from game.host.parts import NotHere
 from game.rules.stage.things.kinds import KINDS
 from game.scenes.menus.base import MenuScene
 from game.scenes.parts import FetchingScene
@@ -81,7 +82,7 @@ def with_options(open_game):
 def fetching(open_game):
     """As if the download had failed."""
     game = open_game("title")
-    scene = FetchingScene(game.ctx, print)
+    scene = FetchingScene(game.ctx, NotHere("workshop"), print)
     scene.failed = True
     scene.resize()
     scene.update = partial(MenuScene.update, scene)

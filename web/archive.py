@@ -10,7 +10,6 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from game.host import parts
 from web.imports import closure, imports_of, module_name
 from web.runtime.sources import PYTHON
 from web.tools import NAME, ROOT, BuildError, run
@@ -18,11 +17,7 @@ from web.tools import NAME, ROOT, BuildError, run
 Files = dict[str, bytes]
 
 # The game fetches these through `Host.asset` when it first wants them.
-LATE = (
-    *("assets/built/music/*.ogg", "assets/built/fonts/*.ttf"),
-    # Nothing is won in the first seconds.
-    *("assets/built/effects/fanfares.ogg", "assets/built/effects/medals.ogg"),
-)
+LATE = ("assets/built/music/*.ogg", "assets/built/effects/*.ogg", "assets/built/fonts/*.ttf")
 
 # Imported only on a desktop. Of game/devtools, the page gets just what other modules reach.
 NATIVE_ONLY = (
@@ -35,36 +30,32 @@ class Game(NamedTuple):
     packed: Files
     late: Files  # By their names under assets/.
     imports: set[str]  # All that the packed code may import.
+    top_imports: dict[str, set[str]]  # What each file imports as it is itself imported.
+    all_imports: dict[str, set[str]]  # With what its functions import.
 
 
 def collect() -> Game:
     code = {path: data for path, data in _read("game").items() if path.endswith(".py")}
     code["main.py"] = (ROOT / "main.py").read_bytes()
     modules = {module_name(path): path for path in code if module_name(path) not in NATIVE_ONLY}
+    imports, tops = {}, {}
     try:
-        imports = {path: imports_of(path, code[path], lazy=True) for path in modules.values()}
+        for path in modules.values():
+            imports[path] = imports_of(path, code[path], lazy=True)
+            tops[path] = imports_of(path, code[path], lazy=False)
     except SyntaxError as error:
         raise BuildError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     roots = [name for name in modules if not name.startswith("game.devtools")]
     reached = closure(roots, modules, imports.__getitem__)
 
     needed = {name for path in reached for name in imports[path]}
-    game = Game({path: code[path] for path in reached}, {}, needed)
+    game = Game({path: code[path] for path in reached}, {}, needed, tops, imports)
     for path, data in _read("assets").items():
         if any(PurePosixPath(path).match(pattern) for pattern in LATE):
             game.late[path.removeprefix("assets/")] = data
         else:
             game.packed[path] = data
     return game
-
-
-def split_parts(files: Files) -> tuple[Files, Files]:
-    """The game's files without its late parts, and each of those as one late asset."""
-    first, late = dict(files), {}
-    for part, starts in parts.PARTS.items():
-        own = {name: first.pop(name) for name in files if name.startswith(starts)}
-        late[parts.asset_of(part)] = parts.pack(own)
-    return first, late
 
 
 def _read(folder: str) -> Files:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path, PurePosixPath
 from urllib.parse import urljoin, urlsplit
 
-from web import archive, licences, pictures, shell
+from web import archive, licences, pictures, shell, split
 from web.archive import Files
 from web.runtime import library
 from web.runtime.bytecode import to_bytecode
@@ -54,36 +54,40 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
         values |= {"head": "", "loader": shell.fill((PAGE / "loader-cdn.html").read_text(), boot)}
     packed, page = archive.pack(game.packed, shell.page(values), pictures.icon(32))
 
-    inside = {name.removeprefix("assets/"): data for name, data in packed.items()}
-    if runtime == "bundled":
-        main = {"main.py": inside.pop("main.py")}
-        inside = to_bytecode(inside) | main
-    inside, parts = archive.split_parts(inside)
-    apk = site.add(f"{NAME}.apk", archive.make_zip({f"assets/{n}": d for n, d in inside.items()}))
-    later = (game.late | parts).items()
-    late = {name: site.add(name.removeprefix("built/"), data) for name, data in later}
+    late = {name: site.add(name.removeprefix("built/"), data) for name, data in game.late.items()}
 
     facts: dict[str, object] = {"late": late, "python": PYTHON, "address": address}
     facts |= shell.language_facts()
     page = shell.fill(page, {"early": shell.early_script()})
     if runtime == "bundled":
-        _add_bundled(site, page, apk, game.imports, facts)
+        facts |= _add_parts(site, game, packed)
+        _add_bundled(site, page, game.imports, facts)
     else:
+        apk = site.add(f"{NAME}.apk", archive.make_zip(packed))
         values = {"script": bundle("boot-cdn.js", facts), "archive": str(apk["url"])}
         site.files["index.html"] = shell.fill(page, values).encode()
     shutil.rmtree(out, ignore_errors=True)
     archive.write_files(out, site.files)
 
 
-def _add_bundled(
-    site: Site, page: str, apk: dict[str, str | int], imports: set[str], facts: dict[str, object]
-) -> None:
+def _add_parts(site: Site, game: archive.Game, packed: Files) -> dict[str, object]:
+    """Cuts up what pygbag packed, and gives what the page must know of the parts."""
+    files = {name.removeprefix("assets/"): data for name, data in packed.items()}
+    main = {"main.py": files.pop("main.py")}
+    plan = split.split(game)
+    described = {
+        name: {**site.add(f"parts/{name}.bin", data), "needs": plan.parts[name].needs}
+        for name, data in split.pack_parts(plan, to_bytecode(files) | main).items()
+    }
+    return {"parts": described, "screens": plan.screens}
+
+
+def _add_bundled(site: Site, page: str, imports: set[str], facts: dict[str, object]) -> None:
     files = {
         # Some hosts serve .mjs under a type that browsers refuse to run.
         name: site.add(f"runtime/{path.name.replace('.mjs', '.js')}", path.read_bytes())
         for name, path in library.runtime_files(imports).items()
     }
-    files["game"] = apk
 
     boot = (PAGE / "boot_bundled.py").read_text("utf-8")
     facts = {**facts, "files": files, "lock": library.lock(), "boot": boot}

@@ -8,6 +8,7 @@ import ast
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
@@ -21,13 +22,18 @@ def imports_of(path: str, source: bytes, lazy: bool) -> set[str]:
     """Every name that may be a module this file needs; with `lazy`, inside functions too."""
     package = ".".join(PurePosixPath(path).parts[:-1])
     names = set()
-    for node in _statements(ast.parse(source, path), lazy):
+    for node in _statements(_parse(source, path), lazy):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), package)
             names |= {base, *(f"{base}.{alias.name}" for alias in node.names)}
     return names
+
+
+@lru_cache(maxsize=1)
+def _parse(source: bytes, path: str) -> ast.Module:
+    return ast.parse(source, path)
 
 
 def _statements(node: ast.AST, lazy: bool) -> Iterator[ast.AST]:

@@ -4,6 +4,7 @@ import codecs
 import zlib
 from pathlib import Path
 
+from game.host import parts
 from game.rules.cause import Cause
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -39,11 +40,23 @@ class ContentError(Exception):
         self.cause = cause
 
 
+def text_files(folder: Path) -> list[Path]:
+    """In order of name, with those that the page is still fetching."""
+    coming = (path for path in parts.expected_in(folder) if path.suffix == ".txt")
+    return sorted({*folder.glob("*.txt"), *coming})
+
+
+def exists(path: Path) -> bool:
+    return path.is_file() or parts.coming(path)
+
+
 def read_bytes(path: Path) -> bytes:
+    """Raises NotHere for a file that the page is still fetching."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
+        parts.need(path)
         raise ContentError(path, 0, f"cannot be read ({error.strerror})") from None
     if len(data) > MAX_BYTES:
         raise ContentError(path, 0, TOO_BIG)

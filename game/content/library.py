@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.dialogue import Dialogue, load_dialogue
-from game.content.files import ASSETS, ContentError, digest, read_lines
+from game.content.files import ASSETS, ContentError, digest, read_lines, text_files
 from game.content.island import load_island
 from game.content.lines import digest_of
 from game.content.puzzles import Puzzle, load_puzzle
@@ -222,7 +222,7 @@ class Library:
 
 
 def _by_name(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder.glob("*.txt"), key=_story_order)}
+    return {path.stem: path for path in sorted(text_files(folder), key=_story_order)}
 
 
 def _story_order(path: Path) -> tuple[int, str, int, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.content.files import read_lines
+from game.content.files import read_lines, text_files
 from game.content.lines import digest_of
 from game.content.puzzles import load_puzzle
 
@@ -26,7 +26,7 @@ def revision_path(root: Path, folder: str, name: str, digest: str) -> Path:
 def revisions_used(root: Path, folder: str, uses: Mapping[str, str]) -> dict[str, Path]:
     """Those that a replay names. Its words are compared with files, never made into a path."""
     found = {}
-    for path in (root / "released" / folder).glob("*.txt"):
+    for path in text_files(root / "released" / folder):
         name, _, digest = path.stem.rpartition("-")
         if uses.get(f"{folder}/{name}.txt") == digest:
             found[name] = path

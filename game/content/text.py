@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.content.files import ASSETS
+from game.host import parts
 from game.rules.cause import Cause
 
 CATALOGUES = ASSETS / "built" / "locale"
@@ -31,6 +32,10 @@ def match_language(tag: str) -> str:
         if code := codes.get("-".join(parts[:length])):
             return code
     return ENGLISH
+
+
+def catalogue_ready(lang: str) -> bool:
+    return not parts.coming(CATALOGUES / f"{lang}.mo")
 
 
 class Translator:

@@ -65,7 +65,8 @@ class BrowserHost:
         self._facts = self._page.ask("facts")
         self._screen = Screen(1, 1)
         self._signals: list[Signal] = []
-        self._assets: dict[str, Path | None] = {}
+        self._assets: dict[str, Path] = {}
+        self._requested: set[str] = set()
         self._shown = False
         self.storage: Storage = self._page
         self.quirks = Quirks(**self._facts["quirks"])
@@ -107,12 +108,12 @@ class BrowserHost:
         return signals
 
     def asset(self, name: str) -> Path | None:
-        if name not in self._assets:
-            path = ASSETS / name
-            self._assets[name] = path if path.is_file() else None
-            if self._assets[name] is None:
-                self._page.ask("requestAsset", name)
-        return self._assets[name]
+        if name not in self._assets and (ASSETS / name).is_file():
+            self._assets[name] = ASSETS / name
+        elif name not in self._assets and name not in self._requested:
+            self._requested.add(name)
+            self._page.ask("requestAsset", name)
+        return self._assets.get(name)
 
     def asset_failed(self, name: str) -> bool:
         return bool(self._page.ask("assetFailed", name))
@@ -205,7 +206,7 @@ class BrowserHost:
             self._screen = Screen(screen["width"], screen["height"], screen["ratio"], insets)
         if arrival:
             name, data = arrival
-            path = self._assets[name] = ASSETS / name
+            path = ASSETS / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(binascii.a2b_base64(data))
         for fields in signals:

@@ -1,47 +1,76 @@
-"""Parts of the game that the built page fetches late. Anywhere else they are there already."""
+"""Files that the built page is still fetching. Anywhere else, all are there from the start.
+
+The page writes each part's files as it comes. Reading or importing one sooner raises `NotHere`,
+which game/scenes/parts.py turns into a wait.
+"""
 
 import json
 import sys
-import zlib
-from collections.abc import Callable, Mapping
+from importlib.machinery import ModuleSpec, SourceFileLoader, SourcelessFileLoader
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+INDEX = "parts.json"  # The names of the files in each later part, by folder.
+LAST = "rest"  # The part that is written only after every other.
 
-# The start of the path of each file in a part. The first is a folder, which shows that it is here.
-PARTS = {
-    "workshop": (
-        *("game/scenes/workshop/", "game/content/workshop/", "game/view/workshop/"),
-        *("game/rules/routes/", "assets/built/workshop."),
-    ),
-}
+_folders: dict[str, dict[str, str]] = {}  # A part that has each file, by folder and name.
+
+
+class NotHere(Exception):
+    def __init__(self, part: str) -> None:
+        super().__init__(f"the part {part!r} has not been downloaded yet")
+        self.asset = asset_of(part)
 
 
 def asset_of(part: str) -> str:
-    return f"built/parts/{part}.bin"
+    """The late asset that asks for a part, and that appears when all of it has been written."""
+    return f"built/parts/{part}"
 
 
-def pack(files: Mapping[str, bytes]) -> bytes:
-    """A line of names and sizes, and then the files. The page's Python has no `zipfile`."""
-    names = sorted(files)
-    index = json.dumps([(name, len(files[name])) for name in names]).encode()
-    return zlib.compress(b"".join([index, b"\n", *(files[name] for name in names)]), 9)
+def expect() -> None:
+    """Learn what is still to come, if anything is."""
+    if _folders or not (ROOT / INDEX).is_file():
+        return
+    for part, folders in json.loads((ROOT / INDEX).read_bytes()).items():
+        for folder, names in folders.items():
+            known = _folders.setdefault(f"{ROOT}/{folder}", {})
+            known |= dict.fromkeys(names.split(), part) | known
+    sys.meta_path.insert(0, _Finder())
 
 
-def install(part: str, fetch: Callable[[str], Path | None], root: Path = ROOT) -> bool:
-    """Whether the part can be imported. If not, it is on its way: ask again."""
-    if (root / PARTS[part][0]).is_dir():
-        return True
-    if (path := fetch(asset_of(part))) is None:
-        return False
-    index, _, data = zlib.decompress(path.read_bytes()).partition(b"\n")
-    start = 0
-    for name, size in json.loads(index):
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(data[start : start + size])
-        start += size
-    # The finders remember what each folder held. `importlib`'s own call imports much more.
-    for finder in sys.path_importer_cache.values():
-        if str(getattr(finder, "path", "")).startswith(str(root)):
-            finder.invalidate_caches()  # type: ignore[union-attr]
-    return True
+def expected_in(folder: Path) -> list[Path]:
+    return [folder / name for name in _folders.get(str(folder), ())]
+
+
+def coming(path: Path) -> bool:
+    return path.name in _folders.get(str(path.parent), ()) and not path.is_file()
+
+
+def need(path: Path) -> None:
+    """Raises NotHere."""
+    if coming(path):
+        raise NotHere(_folders[str(path.parent)][path.name])
+
+
+def need_all() -> None:
+    """For work that could not be begun again if a part were missed halfway. Raises NotHere."""
+    if _folders and not (ROOT / "assets" / asset_of(LAST)).is_file():
+        raise NotHere(LAST)
+
+
+class _Finder:
+    """Finds the later modules by the index, as the usual finders remember what a folder held."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        whole = f"{ROOT}/{name.replace('.', '/')}"
+        parent, _, last = whole.rpartition("/")
+        for suffix, loader in ((".pyc", SourcelessFileLoader), (".py", SourceFileLoader)):
+            for folder, stem in ((parent, last), (whole, "__init__")):
+                if stem + suffix in _folders.get(folder, ()):
+                    file = f"{folder}/{stem}{suffix}"
+                    need(Path(file))
+                    spec = ModuleSpec(name, loader(name, file), origin=file)
+                    spec.submodule_search_locations = [whole] if folder == whole else None
+                    spec.has_location = True
+                    return spec
+        return None

@@ -5,9 +5,11 @@ from typing import Any
 
 import pygame
 
+from game.host.parts import NotHere
 from game.rules.state import Mode
 from game.scenes.base import Preparation, Scene
 from game.scenes.context import Context
+from game.scenes.parts import FetchingScene
 from game.scenes.registry import SCENES
 from game.view.wipe import Wipe
 
@@ -49,7 +51,7 @@ class Director:
         self._showing: tuple[int, int] | None = None
         self._message: Scene | None = None
         self._coming: _Coming | None = None
-        self.cut()
+        self._build()
 
     @property
     def busy(self) -> bool:
@@ -58,16 +60,7 @@ class Director:
 
     def cut(self) -> None:
         """Build the stack anew for the world as it is now."""
-        self.mode = self._mode_wanted()
-        self._showing = self._wanted()
-        ctx, ended = self._ctx, None
-        if not ctx.session.away:
-            ended, ctx.outing = ctx.outing, None
-        coming, self._coming, self._message = self._prepared(), None, None
-        ctx.stack[:] = [coming.finish()]
-        if ended and ended.origin and not ctx.session.playing:
-            ctx.stack.push(ended.origin(ctx))
-        self._follow_talk()
+        self._or_wait(self._build)
 
     def update(self, screen: pygame.Surface) -> None:
         if self.wipe and self.wipe.closing:
@@ -75,11 +68,11 @@ class Director:
             if not self.wipe.closing:
                 self.cut()
             else:
-                self._prepared().advance()
+                self._prepare_ahead()
         elif self._wanted() != self._showing:
             self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
         else:
-            self._follow_talk()
+            self._or_wait(self._follow_talk)
             if self.wipe:
                 self.wipe.update()
                 self.wipe = None if self.wipe.over else self.wipe
@@ -106,6 +99,35 @@ class Director:
             world = self._ctx.session.world
             x, y, _ = world.mode.position(world)
             self.wipe.centre = (x + 8 - offset[0], y + 8 - offset[1])
+
+    def _build(self) -> None:
+        self.mode = self._mode_wanted()
+        self._showing = self._wanted()
+        ctx, ended = self._ctx, None
+        if not ctx.session.away:
+            ended, ctx.outing = ctx.outing, None
+        coming, self._coming, self._message = self._prepared(), None, None
+        ctx.stack[:] = [coming.finish()]
+        if ended and ended.origin and not ctx.session.playing:
+            ctx.stack.push(ended.origin(ctx))
+        self._follow_talk()
+
+    def _prepare_ahead(self) -> None:
+        try:
+            self._prepared().advance()
+        except NotHere:
+            self._coming = None  # The part may yet come before the wipe has closed.
+
+    def _or_wait(self, act: Callable[[], None]) -> None:
+        """If `act` misses a part, stay in the dark, and come to the place anew when it is here."""
+        try:
+            act()
+        except NotHere as missing:
+            ctx = self._ctx
+            self.show_only(FetchingScene(ctx, missing, self._leave, ctx.session.to_title, False))
+
+    def _leave(self) -> None:
+        self._showing = (-1, -1)  # No world's, so a wipe begins.
 
     def _prepared(self) -> _Coming:
         if self._coming is None or self._coming.outdated:

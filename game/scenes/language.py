@@ -1,6 +1,6 @@
 """The language in use and its font, which always change together."""
 
-from game.content.text import ENGLISH, Translator, mark, match_language
+from game.content.text import ENGLISH, Translator, catalogue_ready, mark, match_language
 from game.host.base import Host
 from game.scenes.notices import Notices
 from game.scenes.preferences import Preferences
@@ -29,8 +29,8 @@ class Language:
             self._notices.add(self.translator.tr(_WAITING))
 
     def update(self) -> None:
-        """Change to the chosen language once its font has downloaded."""
-        if self._coming and self._coming[1].ready:
+        """Change to the chosen language once its font and its words have downloaded."""
+        if self._coming and self._coming[1].ready and catalogue_ready(self._coming[0]):
             self._notices.withdraw(self.translator.tr(_WAITING))
             self._speak(*self._coming)
             self._coming = None

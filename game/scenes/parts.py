@@ -1,52 +1,105 @@
-"""The way into the workshop, whose code the page fetches only when it is wanted."""
+"""The one place where the game waits for a part that the page is still fetching."""
 
-from game.host import parts
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import pygame
+
+from game.host.parts import NotHere
 from game.input.controls import Controls
 from game.rules.intent import Intent
 from game.scenes.context import Context
 from game.scenes.menus.base import MenuScene
-from game.ui.button import Action
+from game.ui.button import Action, Button
 from game.ui.menu import Item
 
-_ASSET = parts.asset_of("workshop")
+_T = TypeVar("_T")
+
+_UNSEEN_TICKS = 30  # A short wait should not flash a window.
 
 
-def with_workshop(ctx: Context, act: Action) -> None:
-    """Call `act` as soon as it can import the workshop, unless the player gives up waiting."""
-    if parts.install("workshop", ctx.host.asset):
-        act()
-    else:
-        ctx.stack.push(FetchingScene(ctx, act))
+def when_here(ctx: Context, act: Callable[[], _T], give_up: Action | None = None) -> _T | None:
+    """Call `act`. If it misses a part, call it again when that has come, unless told not to."""
+    try:
+        return act()
+    except NotHere as missing:
+        ctx.stack.push(FetchingScene(ctx, missing, act, give_up))
+        return None
+
+
+with_workshop = when_here
 
 
 class FetchingScene(MenuScene):
     name = "fetching"
 
-    def __init__(self, ctx: Context, act: Action) -> None:
-        self._act, self.failed = act, False
+    def __init__(
+        self,
+        ctx: Context,
+        missing: NotHere,
+        act: Action,
+        give_up: Action | None = None,
+        overlay: bool = True,
+    ) -> None:
+        """Without `overlay` it hides the scenes below, which may not be fit to draw."""
+        self._asset, self._act, self._give_up = missing.asset, act, give_up
+        self.overlay, self.failed = overlay, False
+        self._ticks = 0
         super().__init__(ctx)
-        ctx.host.retry_asset(_ASSET)
+        ctx.session.save()  # The player may well reload the page.
+        ctx.host.retry_asset(self._asset)
+
+    @property
+    def seen(self) -> bool:
+        return self.failed or self._ticks > _UNSEEN_TICKS
 
     def note(self) -> str:
         if self.failed:
             return self.ctx.tr(
-                "The workshop could not be downloaded. Check the connection, or reload the page."
+                "Part of the game could not be downloaded. Check the connection, or reload the "
+                "page. Your save is safe."
             )
-        return self.ctx.tr("Fetching the workshop's tools…")
+        return self.ctx.tr("Fetching more of the island…")
 
     def items(self) -> list[Item]:
-        again = Item(self.ctx.tr("Try again"), lambda: self.ctx.host.retry_asset(_ASSET))
-        return [*[again] * self.failed, Item(self.ctx.tr("Cancel"), self.close)]
+        again = Item(self.ctx.tr("Try again"), lambda: self.ctx.host.retry_asset(self._asset))
+        return [*[again] * self.failed, Item(self.ctx.tr("Cancel"), self.go_back)]
+
+    def buttons(self) -> Sequence[Button]:
+        """An eager tap must not cancel, so there is none beside the window."""
+        return self.list.buttons() if self.seen else ()
+
+    def shown(self) -> None:
+        if self.seen:
+            super().shown()
 
     def update(self, controls: Controls) -> Intent | None:
-        if parts.install("workshop", self.ctx.host.asset):
+        ctx, before = self.ctx, (self.seen, self.failed)
+        if ctx.host.asset(self._asset):
             self.close()
-            self._act()
-        elif self.failed != self.ctx.host.asset_failed(_ASSET):
-            self.failed = not self.failed
+            result = when_here(ctx, self._act, self._give_up)
+            return result if isinstance(result, Intent) else None
+        self._ticks += 1
+        self.failed = ctx.host.asset_failed(self._asset)
+        if before != (self.seen, self.failed):
             self.list.focus = 0
             self.resize()
             self.shown()
-        else:
+        elif self.seen:
             self.list.update(controls)
         return None
+
+    def close(self) -> None:
+        if len(self.ctx.stack) > 1:  # Alone, it stays until the director's wipe has closed on it.
+            super().close()
+
+    def go_back(self) -> None:
+        super().go_back()
+        if self._give_up:
+            self._give_up()
+
+    def draw(self, screen: pygame.Surface, blend: float) -> None:
+        if not self.overlay:
+            screen.fill(self.ctx.colours["ink"])
+        if self.seen:
+            super().draw(screen, blend)

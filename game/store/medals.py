@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.files import ContentError, read_lines
+from game.content.files import ContentError, exists, read_lines
 from game.content.library import Library
 from game.rules.medals import RANKS, Medal, Medals
 
@@ -16,7 +16,7 @@ def medals_path(library: Library, place: str, thumb: bool) -> Path:
 def load_medals(library: Library, place: str, thumb: bool) -> Medals:
     """None, if it has no file or has changed since they were set. Raises ContentError."""
     path = medals_path(library, place, thumb)
-    if not path.is_file():
+    if not exists(path):
         return ()
     lines = [line for line in read_lines(path) if line]
     if lines[:1] != [HEADING] or len(lines) != 2 + len(RANKS):

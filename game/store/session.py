@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.library import Library
+from game.host.parts import NotHere
 from game.rules import snapshot
 from game.rules.commands import Command
 from game.rules.editions import RULES
@@ -64,8 +65,9 @@ class Session:
         return (self._home or self).library
 
     def load(self, start: Snapshot, rules: int = RULES.version) -> None:
-        self.replay = Replay(start, {}, rules)
-        self.world = self.previous = self._entered = self.replay.begin(self.library)
+        replay = Replay(start, {}, rules)
+        self.world = self.previous = self._entered = replay.begin(self.library)
+        self.replay = replay
         self._won_on = 0
         self.replay.uses |= self.library.fingerprints(self.world.place)
         self.events.clear()
@@ -139,7 +141,11 @@ class Session:
         # Recorded first, so that a report holds the tick that raised.
         self.replay.add(intent)
         before = self.world
-        world, events = step(self.library, before, intent)
+        try:
+            world, events = step(self.library, before, intent)
+        except NotHere:
+            self.replay.take_back(1)  # The tick is played again when the part has come.
+            raise
         moved = world.visit != before.visit
         if self.away and world.place != before.place:
             self.to_title()

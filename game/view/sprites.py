@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.files import ASSETS
+from game.content.files import ASSETS, read_bytes
 from game.content.sprites import CLEAR, Grid, Palette
 from game.content.wardrobe import Outfit
 
@@ -120,6 +120,6 @@ class Sprites:
 
     def _sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
-            frames = json.loads((self._folder / f"{name}.json").read_bytes())
+            frames = json.loads(read_bytes(self._folder / f"{name}.json"))
             self._sheets[name] = Sheet(pygame.image.load(self._folder / f"{name}.png"), frames)
         return self._sheets[name]

@@ -26,6 +26,10 @@ _FLAGS = [
     *("--disable-background-networking", "--disable-component-update"),
 ]
 
+# A site with no parts is whole from the start.
+_WHOLE = """!performance.getEntriesByName("first parts installed").length
+  || performance.getEntriesByName("all parts installed").length"""
+
 FIND_APP = """
 import gc, json
 from game.app import App
@@ -93,9 +97,9 @@ class Tab:
         if message.type == "error":
             self.errors.append(message.text)
 
-    def open(self, url):
+    def open(self, url, whole=True):
         self.page.goto(url)
-        return self.start()
+        return self.start(whole)
 
     def open_framed(self, url):
         """Open a page that has the game in its first frame."""
@@ -106,13 +110,16 @@ class Tab:
     def reload(self):
         return self.open(self.page.url)
 
-    def start(self):
-        """Wait for the game's first frame."""
+    def start(self, whole=True):
+        """Wait for the game's first frame, and with `whole` for all its parts."""
         waiting = "clock.waiting()" if self.fake_clock else "false"
         self.wait_for(f"document.body && document.body.dataset.state != 'loading' || {waiting}")
         if self.fake_clock:
-            self.step()
+            # More than one frame goes by only if the page did not foresee a part.
+            self.wait_for("clock.step(1), document.body.dataset.state != 'loading'")
         assert self.state() == "running", self.frame.inner_text("#details")
+        if whole:
+            self.wait_for(_WHOLE)
         self.run(FIND_APP)
         if self.fake_clock:
             self.run("app.idle = lambda: False")  # A nap is in real time, and would lose steps.

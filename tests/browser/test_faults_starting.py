@@ -7,7 +7,6 @@ import re
 
 import pytest
 
-from game.host.parts import PARTS
 from tests.browser.harness import IPHONE, UPRIGHT
 from tests.browser.playing import colour_count, open_conversation
 from web import archive
@@ -22,10 +21,9 @@ loaders = {
     ".json": lambda path: json.loads(path.read_bytes()),
     ".txt": lambda path: path.read_text("utf-8"),
     ".mo": pathlib.Path.read_bytes,
-    ".bin": pathlib.Path.read_bytes,
 }
 pygame.font.init()
-loaded = [path for path in pathlib.Path("assets").rglob("*") if path.is_file()]
+loaded = [path for path in pathlib.Path("assets").rglob("*") if path.is_file() and path.suffix]
 for path in loaded:
     loaders[path.suffix](path)
 """
@@ -46,7 +44,7 @@ def test_02_every_request_succeeds_and_any_that_fails_is_explained(new_tab, addr
     assert set(statuses) == {200}
     assert tab.outside_requests() == []
 
-    needed = [url for url in tab.requests if "/runtime/" in url or url.endswith(".apk")]
+    needed = [url for url in tab.requests if "/runtime/" in url or "/parts/title-" in url]
     assert len(needed) == 6
     refusals = [lambda route: route.abort(), lambda route: route.fulfill(status=404)]
     for number, url in enumerate(needed):
@@ -93,22 +91,15 @@ def test_03_an_error_while_starting_shows_its_text(new_tab, address):
     assert "No module named 'winreg'" in tab.page.inner_text("#details")
 
 
-def with_every_part(tab):
-    tab.run("from game.host import parts")
-    installed = "all([parts.install(part, ctx.host.asset) for part in parts.PARTS])"
-    tab.step_until(lambda _: tab.python(installed), frames=3000)
-    return tab
-
-
 def test_04_every_asset_loads_in_the_browser(visit):
     game = archive.collect()
-    tab = with_every_part(visit())
+    tab = visit()
     tab.run(f"late = {sorted(game.late)}")
     arrived = "all([ctx.host.asset(name) for name in late])"
     tab.step_until(lambda _: tab.python(arrived), frames=3000)
     tab.run(CHECK_ASSETS)
     packed = [name for name in game.packed if name.startswith("assets/")]
-    assert tab.python("len(loaded)") == len(packed) + len(game.late) + len(PARTS)
+    assert tab.python("len(loaded)") == len(packed) + len(game.late)
 
 
 def test_04_without_a_sound_device_the_game_plays_in_silence(visit):
@@ -120,7 +111,7 @@ def test_04_without_a_sound_device_the_game_plays_in_silence(visit):
 
 
 def test_05_the_trimmed_runtime_has_all_that_the_game_uses(visit):
-    tab = with_every_part(visit())
+    tab = visit()
     modules, attributes = archive_names()
     tab.run(f"import importlib, pygame\nfor name in {modules}: importlib.import_module(name)")
     tab.run("\n".join(attributes))

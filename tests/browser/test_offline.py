@@ -97,11 +97,11 @@ def test_the_game_installs_starts_offline_and_changes_release_whole(new_tab, ser
     tab.open(f"{server.address}?scene=tower-1&lang=zh")  # A language not used before.
     tab.step_until(lambda now: now["language"] == "zh" and tab.python("ctx.audio.playing"), 3000)
 
-    old_archive = next(server.folder.glob("*.apk")).name
+    old_archive = next(server.folder.glob("parts/title-*")).name
     server.publish(next_release)
 
     # A release that is only half there must not displace the one that works.
-    new_archive = next(server.folder.glob("*.apk"))
+    new_archive = next(server.folder.glob("parts/title-*"))
     hidden = new_archive.rename(new_archive.with_suffix(".uploading"))
     server.online = True
     server.served.clear()

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 from tests.browser import harness
 from tests.browser.harness import DESKTOP, SIDEWAYS, UPRIGHT
 from tests.browser.playing import SET_HIDDEN, open_conversation, picture
+from tests.racing import SAMPLE
 
 BOARD = "#####\n#@$.#\n#####\n"
 
@@ -40,7 +41,7 @@ def test_loading_shows_progress_in_the_players_language_and_notices_a_stall(new_
     hurry = "const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 20)"
     tab = new_tab(script=hurry, locale="ja-JP")
     held = []
-    tab.page.route("**/*.apk", lambda route: held.append(route))
+    tab.page.route("**/parts/title-*", lambda route: held.append(route))
     tab.page.goto(address)
     tab.page.locator("#retry").wait_for()
     assert tab.state() == "loading"
@@ -75,9 +76,15 @@ def test_music_comes_after_the_first_frame_and_a_font_only_for_its_language(visi
     }""")
 
 
-def test_the_first_frame_needs_no_more_than_its_budget_of_bytes(site):
-    needed = [site / "index.html", *site.glob("*.apk"), *site.glob("runtime/*")]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 6_200_000
+@pytest.mark.parametrize("ending", ["", SAMPLE[SAMPLE.index("#") :]], ids=["title", "link"])
+def test_the_first_frame_needs_no_more_than_its_budget_of_bytes(new_tab, address, site, ending):
+    tab = new_tab()
+    tab.page.goto(address + ending)
+    tab.wait_for("clock.waiting()")
+    names = {url.removeprefix(address) or "index.html" for url in tab.requests if address in url}
+    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) <= 5_200_000
+    tab.step()
+    assert tab.state() == "running", "those were enough"
 
 
 def test_debug_gives_the_status_and_a_scene_opened_directly_stores_nothing(visit):

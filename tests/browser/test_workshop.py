@@ -138,22 +138,7 @@ def test_it_opens_offline_without_ever_having_been_opened(new_tab, address):
     to_the_bench(tab.open(f"{address}?scene=workshop"))
 
 
-def test_a_failed_download_is_told_and_tried_again(visit):
-    tab = visit(size=UPRIGHT)
-    tab.page.route("**/parts/*", lambda route: route.abort())
-    touch_words(tab, "Workshop")
-    tab.step_until(lambda _: tab.python("getattr(ctx.stack.top, 'failed', False)"), 3000)
-    tab.step(2)
-    assert "could not be downloaded" in tab.page.inner_text("#spoken")
-    tab.page.unroute("**/parts/*")
-    tab.errors.clear()
-    tab.choose("Try again")
-    tab.step(2)
-    assert not tab.python("getattr(ctx.stack.top, 'failed', False)")
-    to_the_bench(tab)
-
-
-def test_it_is_fetched_on_the_cdn_page(new_tab, cdn_address):
+def test_it_opens_on_the_cdn_page(new_tab, cdn_address):
     to_the_bench(new_tab(fake_clock=False).open(f"{cdn_address}?scene=workshop"))
 
 

@@ -9,10 +9,9 @@ import zipfile
 import pyjsparser
 import pytest
 
-from game.host import parts
 from tests.web.packing import pack_with_plain_pygbag
 from web import archive, build, dist, serve
-from web.imports import closure, imports_of, module_name
+from web.imports import closure, imports_of
 from web.runtime import sources
 from web.scripts import bundle
 from web.tools import BuildError
@@ -47,20 +46,6 @@ def test_the_archive_holds_only_the_game_and_leaves_music_for_later(cdn_site):
     assert "assets/game/host/native.py" not in names
     assert not [name for name in names if "/music/" in name or name.endswith(".ttf")]
     assert list(cdn_site.glob("music/title-*.ogg"))
-
-
-def test_the_workshop_comes_later_and_nothing_earlier_imports_it_at_once(cdn_site, tmp_path):
-    (apk,), (late,) = cdn_site.glob("*.apk"), cdn_site.glob("parts/workshop-*.bin")
-    assert not parts.install("workshop", lambda _: None, tmp_path)
-    assert parts.install("workshop", lambda _: late, tmp_path)
-    files = {str(path.relative_to(tmp_path)): path for path in tmp_path.rglob("*.*")}
-    assert {"game/scenes/workshop/scene.py", "assets/built/workshop.png"} <= set(files)
-    assert all(path.read_bytes() == (parts.ROOT / n).read_bytes() for n, path in files.items())
-    modules = set(map(module_name, files))
-    for name, data in archive.read_zip(apk).items():
-        name = name.removeprefix("assets/")
-        assert name not in files
-        assert not (name.endswith(".py") and imports_of(name, data, lazy=False) & modules), name
 
 
 def test_plain_pygbag_packs_only_the_game_and_all_of_it(tmp_path):

@@ -2,12 +2,15 @@
 
 import { silence } from "./audio.js";
 import { openPage, setFrameTime } from "./bridge.js";
-import { showFailure, showProgress } from "./cover.js";
-import { download, requestFirstFont } from "./download.js";
+import { gameShown, showFailure, showProgress } from "./cover.js";
+import { download, requestFirstFont, useFileSystem } from "./download.js";
 import { requestFrame } from "./doze.js";
 import { startInterpreter } from "./interpreter.js";
+import { firstParts } from "./opening.js";
+import { install, installAll, withNeeds } from "./parts.js";
 import { site } from "./site.js";
 import { unzip } from "./unzip.js";
+import { visitor } from "./words.js";
 
 // The interpreter gets the line to itself, and pygame and the game download while it starts.
 // They set off this many bytes before it has all come, so that the line never falls idle.
@@ -23,10 +26,25 @@ function writeFiles(python, folder, files) {
   }
 }
 
+/** Fails at the first failure, as there is no game yet to tell of it. */
+function installFirst(parts, onBytes) {
+  return new Promise((resolve, onFailure) => {
+    const installs = parts.map((name) => install(name, { onBytes, onFailure }));
+    Promise.all(installs).then(resolve, onFailure);
+  });
+}
+
+function fetchLanguage() {
+  const words = `words-${visitor.language}`;
+  const wordsTried = words in site.parts && installFirst([words]).catch(() => {});
+  return Promise.all([requestFirstFont(), wordsTried]);
+}
+
 async function load() {
-  const { interpreter, library, pygame, game } = site.files;
+  const { interpreter, library, pygame } = site.files;
+  const parts = withNeeds(firstParts());
   const first = interpreter.bytes + library.bytes;
-  const total = first + pygame.bytes + game.bytes;
+  const total = parts.reduce((sum, name) => sum + site.parts[name].bytes, first + pygame.bytes);
   let received = 0;
   let handOver;
   const handover = new Promise((resolve) => (handOver = resolve));
@@ -40,16 +58,15 @@ async function load() {
     await handover;
     return unzip(await (await download(file, { onBytes })).arrayBuffer());
   }
-  const font = handover.then(requestFirstFont);
-  const [python, pygameFiles, gameFiles] = await Promise.all([
-    startInterpreter(onBytes).finally(() => performance.mark("interpreter started")),
-    archive(pygame),
-    archive(game),
-  ]);
-  await Promise.race([font, new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS))]);
+  const started = startInterpreter(onBytes).finally(() => performance.mark("interpreter started"));
+  useFileSystem(started.then(({ FS }) => FS, () => new Promise(() => {})));
+  const game = handover.then(() => installFirst(parts, onBytes));
+  const language = handover.then(fetchLanguage);
+  const [python, pygameFiles] = await Promise.all([started, archive(pygame), game]);
+  performance.mark("first parts installed");
+  await Promise.race([language, new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS))]);
   showProgress(1);
   writeFiles(python, "/packages", pygameFiles);
-  writeFiles(python, "/game", gameFiles);
   python.canvas.setCanvas2D(document.getElementById("canvas"));
   performance.mark("files unpacked");
   return python;
@@ -87,6 +104,9 @@ async function boot() {
   python.runPython(site.boot);
   performance.mark("game imported");
   play(python.runPython("import asyncio; asyncio.advance"));
+  await gameShown;
+  await installAll();
+  performance.mark("all parts installed");
   // Not at once, as the first seconds' music should not have to share the line.
   setTimeout(keepForOffline, 1000);
 }

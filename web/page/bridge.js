@@ -15,6 +15,7 @@ import { toggleFullscreen } from "./gesture.js";
 import { keyLabel, watchKeyboard } from "./keyboard.js";
 import { lettering } from "./lettering.js";
 import { forgetLink, linkInAddress, publicAddress, share, watchLinks } from "./links.js";
+import { withParts } from "./parts.js";
 import { watchPointers } from "./pointers.js";
 import { quirks } from "./quirks.js";
 import { screenChange, showPicture, watchScreen } from "./screen.js";
@@ -37,9 +38,9 @@ function encode(value) {
 
 const services = {
   ...storage,
+  ...withParts({ assetFailed, requestAsset, retryAsset }),
   askText,
   askToKeepStorage,
-  assetFailed,
   closeText,
   copy,
   doze,
@@ -50,8 +51,6 @@ const services = {
   openInOwnTab,
   padName,
   pickFile,
-  requestAsset,
-  retryAsset,
   saveOnHide,
   setLanguage,
   share,

@@ -8,6 +8,10 @@ const PATIENCE_MS = 20000;
 const ids = ["note", "lettering", "details", "retry", "lanterns"];
 const [note, lettering, details, retry, lanterns] = ids.map((id) => document.getElementById(id));
 let stallTimer;
+let onShown;
+
+/** Settles when the game's first frame shows. */
+export const gameShown = new Promise((resolve) => (onShown = resolve));
 
 /** An error whose message is a technical detail, and whose `reason` names a word for the player. */
 export class Failure extends Error {
@@ -48,6 +52,7 @@ export function showGame() {
   clearTimeout(stallTimer);
   document.body.dataset.state = "running";
   takeFocus();
+  onShown();
 }
 
 export function showFailure(error) {

@@ -42,6 +42,22 @@ export function toBase64(blob) {
   });
 }
 
+let fileSystem = null; // A promise of Python's, on a runtime that lets the page write there.
+
+export function useFileSystem(promise) {
+  fileSystem = promise;
+}
+
+/** Takes [name, bytes] for each, named from the folder of main.py. */
+export async function writeFiles(files) {
+  const system = await fileSystem;
+  const paths = files.map(([name]) => `/game/assets/${name}`);
+  for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) {
+    system.mkdirTree(folder);
+  }
+  files.forEach(([, bytes], index) => system.writeFile(paths[index], bytes, { canOwn: true }));
+}
+
 const requested = new Set();
 const arrivals = [];
 const failed = new Map(); // The timer of each one's next try.
@@ -51,7 +67,6 @@ const failed = new Map(); // The timer of each one's next try.
  * finds that the host has dropped the files that changed.
  */
 async function successor({ url }) {
-  if (url.startsWith("parts/")) throw new Error("the code of two releases cannot mix");
   const page = await (await fetch("index.html", { cache: "no-cache" })).text();
   const described = new RegExp(`\\{"url": "${url.replace(/\w+\.\w+$/, "")}\\w+\\.\\w+"[^}]*\\}`);
   const file = JSON.parse(page.match(described)[0]);
@@ -64,7 +79,8 @@ async function fetchLate(name) {
   clearTimeout(failed.get(name));
   try {
     const blob = await download(file).catch(async () => download(await successor(file)));
-    arrivals.push([name, await toBase64(blob)]);
+    if (!fileSystem) arrivals.push([name, await toBase64(blob)]);
+    else await writeFiles([[`assets/${name}`, new Uint8Array(await blob.arrayBuffer())]]);
     failed.delete(name);
   } catch {
     failed.set(name, setTimeout(fetchLate, RETRY_MS, name));
@@ -94,7 +110,7 @@ export function requestFirstFont() {
   return requestAsset(site.fonts[visitor.language]?.[visitor.largeText ? "large" : "small"]);
 }
 
-/** One late asset as [name, base64], if any has come. One a frame keeps frames short. */
+/** A late asset for Python to write, as [name, base64]. One a frame keeps frames short. */
 export function takeArrival() {
   return arrivals.shift() ?? null;
 }

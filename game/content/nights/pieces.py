@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.files import ASSETS, ContentError, read_lines
+from game.content.files import ASSETS, ContentError, read_lines, text_files
 from game.content.lines import is_comment, number_in, read_header
 from game.content.stage.legend import read_thing, write_thing
 from game.content.stage.plan import REGIONS
@@ -56,7 +56,7 @@ class Theme(NamedTuple):
 @cache
 def load_themes(folder: Path = FOLDER) -> tuple[Theme, ...]:
     """In the order of their files' names. Raises ContentError."""
-    return tuple(read_theme(path) for path in sorted((folder / "pieces").glob("*.txt")))
+    return tuple(read_theme(path) for path in text_files(folder / "pieces"))
 
 
 def every_piece(themes: tuple[Theme, ...]) -> list[Piece]:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.host import parts
+from game.host.parts import NotHere
 from game.scenes.context import Context
 from game.store.made import best_of
 from game.store.works import Work
@@ -20,9 +20,10 @@ def summary(ctx: Context, work: Work) -> str:
 
 
 def picture_of(ctx: Context, work: Work, size: tuple[int, int]) -> pygame.Surface | None:
-    """No larger than this, and slow to paint. None until the page has the workshop's code."""
-    if not parts.install("workshop", ctx.host.asset):
-        return None
-    from game.scenes.workshop.portrait import portrait
+    """No larger than this, and slow to paint. None until the page has the parts for it."""
+    try:
+        from game.scenes.workshop.portrait import portrait
 
-    return portrait(ctx, work, size)
+        return portrait(ctx, work, size)
+    except NotHere:
+        return None

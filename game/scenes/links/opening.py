@@ -7,6 +7,7 @@ import pygame
 
 from game.content.courses.kinds import MADE
 from game.content.text import mark
+from game.host.parts import NotHere
 from game.input.controls import Controls
 from game.rules.intent import Intent
 from game.scenes.base import Scene
@@ -39,7 +40,7 @@ _UNSEEN_TICKS = 30  # A quick one should not flash a window.
 
 def open_link(ctx: Context, text: str) -> None:
     ctx.stack[:] = [each for each in ctx.stack if not isinstance(each, OpeningScene)]
-    ctx.stack.push(OpeningScene(ctx, _prepare(ctx, text)))
+    ctx.stack.push(OpeningScene(ctx, text, _prepare(ctx, text)))
 
 
 def start_with_link(ctx: Context, text: str) -> Callable[[], Scene] | None:
@@ -56,7 +57,7 @@ def start_with_link(ctx: Context, text: str) -> Callable[[], Scene] | None:
         return None
     except BadLink as error:
         return partial(_refusal, ctx, error)
-    return partial(OpeningScene, ctx, task)
+    return partial(OpeningScene, ctx, text, task)
 
 
 def holds_link(text: str, has_levels: Callable[[], bool]) -> bool:
@@ -91,8 +92,8 @@ class OpeningScene(MenuScene):
     name = "opening"
     overlay = False  # Whoever came for a race is not shown the title.
 
-    def __init__(self, ctx: Context, task: Generator[None, None, Outing]) -> None:
-        self._work = Work(task)
+    def __init__(self, ctx: Context, text: str, task: Generator[None, None, Outing]) -> None:
+        self._text, self._work = text, Work(task)
         self._ticks = 0
         super().__init__(ctx)
 
@@ -115,6 +116,9 @@ class OpeningScene(MenuScene):
             self.close()
             ctx.stack.push(_refusal(ctx, error))
             return None
+        except NotHere:
+            self._work = Work(_prepare(ctx, self._text))  # For when the part has come.
+            raise
         if done:
             self._work.result.begin(ctx)
         elif controls.pressed & {"back", "pause"}:

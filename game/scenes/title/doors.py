@@ -32,14 +32,9 @@ def _code(ctx: Context) -> None:
 
 
 def _workshop(ctx: Context) -> None:
-    from game.scenes.parts import with_workshop
+    from game.scenes.workshop.opening import open_workshop
 
-    def enter() -> None:
-        from game.scenes.workshop.opening import open_workshop
-
-        open_workshop(ctx)
-
-    with_workshop(ctx, enter)
+    open_workshop(ctx)
 
 
 # By the name that `--scene` and `?scene=` know each by.

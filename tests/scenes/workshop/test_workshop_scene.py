@@ -6,7 +6,6 @@ import pytest
 
 from game.content.stage.text import parse_stage, write_stage
 from game.content.workshop import edits, placing, starts
-from game.host import parts
 from game.rules.flags import best_time
 from game.rules.progress import Progress
 from game.rules.snapshot import Snapshot
@@ -245,15 +244,6 @@ def test_a_stage_that_nobody_could_open_is_not_shared(game):
     game.top.share()
     assert game.ctx.notices.texts[0].startswith("Too many things")
     assert not game.ctx.session.playing
-
-
-def test_the_door_waits_for_the_tools_to_be_fetched(monkeypatch):
-    monkeypatch.setattr(parts, "install", lambda *_: False)
-    game = bench(PHONE)
-    assert game.top.name == "fetching"
-    monkeypatch.undo()
-    game.tick()
-    assert [scene.name for scene in game.ctx.stack] == ["title", "workshop"]
 
 
 def test_neighbouring_swatches_can_be_tried_in_quick_succession(game):

@@ -1,0 +1,96 @@
+// The game's parts on the bundled runtime: fetched, unpacked and written into Python's files.
+// web/split.py makes them, and game/host/parts.py is the other side.
+
+import { download, writeFiles } from "./download.js";
+import { site } from "./site.js";
+
+const ASSET = "built/parts/"; // Before a part's name, as the game asks for it.
+const LANES = 3; // Enough to hide the latency, and few enough that the first parts come first.
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 10000;
+
+const fetches = new Map();
+const installs = new Map();
+const failed = new Map(); // The way to try each one again at once.
+let writing = Promise.resolve();
+
+function once(promises, name, start) {
+  if (!promises.has(name)) promises.set(name, start());
+  return promises.get(name);
+}
+
+/** These parts and all that they need. */
+export function withNeeds(names) {
+  const found = new Set(names);
+  for (const name of found) for (const need of site.parts[name].needs) found.add(need);
+  return [...found];
+}
+
+/** A line of names and sizes, and then the files, all in one gzip stream. */
+async function unpack(blob) {
+  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return sizes.map(([name, size]) => [name, bytes.subarray(end, (end += size))]);
+}
+
+/** It never takes another release's part in place of its own, as their code cannot mix. */
+async function keepTrying(name, { onBytes, onFailure }) {
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+    try {
+      return await unpack(await download(site.parts[name], { onBytes }));
+    } catch (error) {
+      onFailure?.(error);
+    }
+    await new Promise((again) => {
+      failed.set(name, again);
+      setTimeout(again, wait);
+    });
+  }
+}
+
+function fetchPart(name, listeners = {}) {
+  return once(fetches, name, () => keepTrying(name, listeners).finally(() => failed.delete(name)));
+}
+
+/** Settles when the part can be used. `listeners` hear of its bytes and its failures. */
+export function install(name, listeners) {
+  return once(installs, name, async () => {
+    const needs = site.parts[name].needs.map((need) => install(need, listeners));
+    const [files] = await Promise.all([fetchPart(name, listeners), ...needs]);
+    // Once the game runs, each is written in a task of its own, so that frames fit between them.
+    const pause = () => listeners || new Promise((resolve) => setTimeout(resolve));
+    await (writing = writing.then(pause).then(() => writeFiles(files)));
+  });
+}
+
+/** Settles when every part can be used. */
+export async function installAll() {
+  const names = Object.keys(site.parts);
+  const queue = names.values();
+  async function lane() {
+    for (const name of queue) {
+      install(name);
+      await fetchPart(name);
+    }
+  }
+  await Promise.all(Array.from({ length: LANES }, lane));
+  await Promise.all(names.map((name) => install(name)));
+}
+
+/** Answers for a part what download.js answers for any other late asset. */
+function orPart(usual, answer) {
+  return (asset) => (asset.startsWith(ASSET) ? answer(asset.slice(ASSET.length)) : usual(asset));
+}
+
+export function withParts({ requestAsset, assetFailed, retryAsset }) {
+  return {
+    requestAsset: orPart(requestAsset, (name) => void install(name)),
+    assetFailed: orPart(assetFailed, (name) => withNeeds([name]).some((each) => failed.has(each))),
+    retryAsset: orPart(retryAsset, () => {
+      for (const again of failed.values()) again();
+      failed.clear();
+    }),
+  };
+}

@@ -10,6 +10,7 @@ A terrain is one sprite of 48x32, and each of its frames is a variant:
 """
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 
 import pygame
 
@@ -21,6 +22,7 @@ QUARTER = 8
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
+@lru_cache(maxsize=512)  # Stars, glints and thorns ask for the same ones on every frame.
 def scatter(column: int, row: int, salt: int = 0) -> int:
     """A well mixed number below 65536 that depends on nothing but its arguments."""
     mixed = (column * 374761393 + row * 668265263 + salt * 2246822519) & 0xFFFFFFFF
@@ -35,6 +37,21 @@ def quarter_source(
     if beside and upright and not diagonal:
         return 4 + right, low
     return (2 - right if beside else 3 * right), (2 - low if upright else 3 * low)
+
+
+@cache
+def _sources(around: int, varied: bool) -> list[tuple[tuple[int, int], int, int]]:
+    """For each quarter of a tile: which of the sprite's it is, and where in the tile it goes."""
+    sources = []
+    for low in (0, 1):
+        for right in (0, 1):
+            bits = 3 + 2 * right, 1 + 6 * low, 2 * right + 6 * low
+            beside, upright, diagonal = (bool(around >> bit & 1) for bit in bits)
+            source = quarter_source(right, low, beside, upright, diagonal)
+            if beside and upright and diagonal and varied:
+                source = 4 + right, 2 + low
+            sources.append((source, right * QUARTER, low * QUARTER))
+    return sources
 
 
 class Autotiler:
@@ -56,17 +73,14 @@ class Autotiler:
         self, alike: Callable[[int, int], bool], column: int, row: int, at: tuple[int, int]
     ) -> list[Blit]:
         """The four quarters of one tile drawn `at` a position, ready for `fblits`."""
+        around = sum(alike(column + bit % 3 - 1, row + bit // 3 - 1) << bit for bit in range(9))
+        return self.among(around, column, row, *at)
+
+    def among(self, around: int, column: int, row: int, x: int, y: int) -> list[Blit]:
+        """The same, given a bit for each of the nine cells around it, row by row."""
         luck = scatter(column, row)
         quarters = self._variants[luck % len(self._variants)]
-        sides = alike(column - 1, row), alike(column + 1, row)
-        blits = []
-        for low in (0, 1):
-            next_row = row + 2 * low - 1
-            upright = alike(column, next_row)
-            for right in (0, 1):
-                diagonal = alike(column + 2 * right - 1, next_row)
-                source = quarter_source(right, low, sides[right], upright, diagonal)
-                if sides[right] and upright and diagonal and luck & 256:
-                    source = 4 + right, 2 + low
-                blits.append((quarters[source], (at[0] + right * QUARTER, at[1] + low * QUARTER)))
-        return blits
+        return [
+            (quarters[source], (x + right, y + down))
+            for source, right, down in _sources(around, luck & 256 > 0)
+        ]

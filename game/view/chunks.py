@@ -1,13 +1,16 @@
 """A level's still picture, painted a square at a time as it comes into view."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 
 from game.view.sprites import KEY, clear_surface, finish
 
 CHUNK = 128
-_LOOK_AHEAD = 48
+_LOOK_AHEAD = 64, 48  # Across and down.
+
+_Keys = tuple[tuple[int, int], ...]
 
 # Draws the part of the level inside the rectangle, whose top left is the surface's.
 Painter = Callable[[pygame.Surface, pygame.Rect], None]
@@ -25,24 +28,26 @@ class Chunks:
         self._scratch = clear_surface((CHUNK, CHUNK))
         self._unfinished: tuple[tuple[int, int], int] | None = None  # Which, and its layers so far.
         self._painted: dict[tuple[int, int], pygame.Surface] = {}  # The least recently seen first.
+        # The same chunks are in view, and near it, for many frames on end.
+        self._visible: _Keys = ()
+        self._placed: list[tuple[pygame.Surface, int, int]] = []
+        self._ready: _Keys = ()
 
     def __len__(self) -> int:
         return len(self._painted)
 
     def draw(self, screen: pygame.Surface, offset: tuple[int, int]) -> None:
-        view = pygame.Rect(offset, screen.size)
-        visible = covering(view)
-        busy = any(key not in self._painted for key in visible)
-        screen.fblits(
-            [(self._get((x, y)), (x * CHUNK - view.x, y * CHUNK - view.y)) for x, y in visible]
-        )
-        near = covering(view.inflate(2 * _LOOK_AHEAD, 2 * _LOOK_AHEAD))
-        # One chunk a frame is painted early, so that a whole row never falls due at once.
-        for key in () if busy else near:
-            if key not in self._painted:
-                self._paint_layer(key)
-                break
-        while len(self._painted) > 3 * len(near):
+        view, (left, top) = pygame.Rect(offset, screen.size), offset
+        busy = False
+        if (visible := covering(view)) != self._visible:
+            busy = any(key not in self._painted for key in visible)
+            self._placed = [(self._get((x, y)), x * CHUNK, y * CHUNK) for x, y in visible]
+            self._visible = visible
+        screen.fblits([(chunk, (x - left, y - top)) for chunk, x, y in self._placed])
+        near = covering(view.inflate(2 * _LOOK_AHEAD[0], 2 * _LOOK_AHEAD[1]))
+        if near != self._ready and not busy:
+            self._paint_early(near)
+        while len(self._painted) > 2 * len(near):
             del self._painted[next(iter(self._painted))]
 
     def paint(self, area: pygame.Rect) -> None:
@@ -52,9 +57,19 @@ class Chunks:
 
     def forget(self, area: pygame.Rect | None = None) -> None:
         """Have this part of the level, or all of it, painted again."""
-        self._unfinished = None
+        self._unfinished, self._visible, self._ready = None, (), ()
         for key in covering(area) if area else list(self._painted):
             self._painted.pop(key, None)
+
+    def _paint_early(self, near: _Keys) -> None:
+        """A layer a frame, so that a whole row of chunks never falls due at once."""
+        for key in near:
+            if key not in self._painted:
+                self._paint_layer(key)
+                return
+        for key in near:  # So that none of them is the next to be dropped.
+            self._get(key)
+        self._ready = near
 
     def _get(self, key: tuple[int, int]) -> pygame.Surface:
         while key not in self._painted:
@@ -72,10 +87,12 @@ class Chunks:
             self._painted[key], self._unfinished = finish(self._scratch.copy()), None
 
 
-def covering(area: pygame.Rect) -> list[tuple[int, int]]:
+def covering(area: pygame.Rect) -> _Keys:
     """The column and row of each chunk that the area touches."""
-    return [
-        (x, y)
-        for y in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1)
-        for x in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1)
-    ]
+    x, y, width, height = area
+    return _between(x // CHUNK, y // CHUNK, (x + width - 1) // CHUNK, (y + height - 1) // CHUNK)
+
+
+@lru_cache(maxsize=16)
+def _between(left: int, top: int, right: int, bottom: int) -> _Keys:
+    return tuple((x, y) for y in range(top, bottom + 1) for x in range(left, right + 1))

@@ -1,7 +1,8 @@
 """Dust, sparks and confetti. They are only for show, so the rules know nothing of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import compress
 from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -34,13 +35,23 @@ CONFETTI = tuple(
 )
 
 
-class _Particle:
-    __slots__ = ("age", "kind", "life", "looks", "vx", "vy", "x", "y")
+_Looks = list[tuple[pygame.Surface, int]]  # Each dot that a kind goes through, and half its side.
+_Seen = tuple[pygame.Surface, int, int]  # A particle's dot, and its top left.
 
-    def __init__(self, kind: Kind, looks: list[pygame.Surface], life: int) -> None:
-        self.kind, self.looks, self.life = kind, looks, life
-        self.x = self.y = self.vx = self.vy = 0.0
-        self.age = 0
+
+def _flight(
+    kind: Kind, looks: _Looks, life: int, x: float, y: float, vx: float, vy: float
+) -> Iterator[_Seen | None]:
+    """One particle, tick by tick. A generator's variables are quicker than an object's fields."""
+    drag, gravity = kind.drag, kind.gravity
+    for along in range(0, life * len(looks), len(looks)):
+        image, half = looks[along // life]
+        yield image, int(x) - half, int(y) - half
+        vx *= drag
+        vy = vy * drag + gravity
+        x += vx
+        y += vy
+    yield None
 
 
 @lru_cache(maxsize=256)
@@ -55,8 +66,9 @@ class Particles:
 
     def __init__(self, colours: Mapping[str, Colour]) -> None:
         self._colours = colours
-        self._looks: dict[Kind, list[pygame.Surface]] = {}
-        self._live: list[_Particle] = []
+        self._looks: dict[Kind, _Looks] = {}
+        self._live: list[Iterator[_Seen | None]] = []
+        self._seen: list[_Seen] = []  # One for each that is live.
         self.random = Random(1)
         self.gentle = False  # For reduced motion: bursts are small and slow.
 
@@ -65,11 +77,12 @@ class Particles:
 
     def add(self, kind: Kind, x: float, y: float, vx: float = 0.0, vy: float = 0.0) -> None:
         if len(self._live) >= LIMIT:
-            del self._live[0]
+            del self._live[0], self._seen[0]
         life = 1 + int(kind.life * self.random.uniform(0.7, 1.15))
-        born = _Particle(kind, self._looks_of(kind), life)
-        born.x, born.y, born.vx, born.vy = x, y, vx, vy
-        self._live.append(born)
+        flight = _flight(kind, self._looks.get(kind) or self._looks_of(kind), life, x, y, vx, vy)
+        if first := next(flight):
+            self._live.append(flight)
+            self._seen.append(first)
 
     def burst(
         self,
@@ -91,29 +104,18 @@ class Particles:
 
     def update(self) -> None:
         """Call once every tick."""
-        for each in self._live:
-            drag = each.kind.drag
-            each.vx *= drag
-            each.vy = each.vy * drag + each.kind.gravity
-            each.x += each.vx
-            each.y += each.vy
-            each.age += 1
-        self._live = [each for each in self._live if each.age < each.life]
+        seen = list(map(next, self._live))
+        self._live, self._seen = list(compress(self._live, seen)), list(filter(None, seen))
 
     def draw(self, screen: pygame.Surface, offset: tuple[int, int] = (0, 0)) -> None:
         left, top = offset
-        blits = []
-        for each in self._live:
-            image = each.looks[each.age * len(each.looks) // each.life]
-            half = image.width // 2
-            blits.append((image, (int(each.x) - half - left, int(each.y) - half - top)))
-        screen.fblits(blits)
+        screen.fblits([(image, (x - left, y - top)) for image, x, y in self._seen])
 
-    def _looks_of(self, kind: Kind) -> list[pygame.Surface]:
-        if kind not in self._looks:
-            sizes, colours = len(kind.sizes), len(kind.colours)
-            self._looks[kind] = [
-                dot(kind.sizes[step // colours], self._colours[kind.colours[step // sizes]])
-                for step in range(sizes * colours)
-            ]
+    def _looks_of(self, kind: Kind) -> _Looks:
+        sizes, colours = len(kind.sizes), len(kind.colours)
+        dots = (
+            dot(kind.sizes[step // colours], self._colours[kind.colours[step // sizes]])
+            for step in range(sizes * colours)
+        )
+        self._looks[kind] = [(image, image.width // 2) for image in dots]
         return self._looks[kind]

@@ -23,14 +23,26 @@ def reflect(
     above = screen.subsurface(0, water.top - reach, screen.width, reach)
     mirror = pygame.transform.flip(pygame.transform.scale(above, water.size), False, True)
     mirror.blit(_tint(water.size, tint), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    ripples = []
-    for row in range(min(water.height, screen.height - water.top)):
-        left = water.height - row
+    ripples = _ripples(water.top, water.size, screen.height, tick // 9 % len(_RIPPLE))
+    screen.blits([(mirror, at, part) for at, part in ripples], doreturn=False)
+
+
+@lru_cache(maxsize=4)
+def _ripples(
+    top: int, size: tuple[int, int], bottom: int, phase: int
+) -> list[tuple[tuple[int, int], pygame.Rect]]:
+    """The mirror's rows, in bands that sway together, and where each goes."""
+    ripples: list[tuple[tuple[int, int], pygame.Rect]] = []
+    for row in range(min(size[1], bottom - top)):
+        left = size[1] - row
         if left < _FRAYED and row % (2 if left > _FRAYED // 2 else 4):
             continue
-        sway = round(_RIPPLE[(row + tick // 9) % len(_RIPPLE)] * min(1.4, 0.6 + row / 20))
-        ripples.append((mirror, (sway, water.top + row), (0, row, water.width, 1)))
-    screen.blits(ripples, doreturn=False)
+        sway = round(_RIPPLE[(row + phase) % len(_RIPPLE)] * min(1.4, 0.6 + row / 20))
+        if ripples and (ripples[-1][0][0], ripples[-1][1].bottom) == (sway, row):
+            ripples[-1][1].height += 1
+        else:
+            ripples.append(((sway, top + row), pygame.Rect(0, row, size[0], 1)))
+    return ripples
 
 
 def glitter(screen: pygame.Surface, area: pygame.Rect, tick: int, colour: Colour) -> None:

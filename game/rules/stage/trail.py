@@ -1,5 +1,6 @@
 """The parade in a stage: followers retrace the leader's path and never affect the play."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.stage import mover, poses, tiles
@@ -46,6 +47,10 @@ class Trail(NamedTuple):
     walkers: tuple[Walker, ...]  # The leader, then the followers.
 
 
+# From a tuple of its fields. This runs no Python, and a whole parade is made on every tick.
+_walker = partial(tuple.__new__, Walker)
+
+
 def start(stage: Stage, state: StageState, followers: int) -> Trail:
     """A line behind the leader. It closes up on a short floor, and any left over share its end."""
     (x, y), facing, firm = feet(stage, state), state.body.facing, _firm(stage, state)
@@ -81,18 +86,24 @@ def step(trail: Trail, stage: Stage, state: StageState) -> Trail:
     places = []
     ahead = len(marks) - 1
     stopped = state.body.grounded and not state.body.vx
-    gap = LEAD_GAP
-    for place, before in zip(trail.places, trail.walkers[1:], strict=True):
-        was = place
-        while place < ahead and marks[ahead].distance - marks[place + 1].distance >= gap:
+    gap, front = LEAD_GAP, marks[ahead].distance
+    for was, (old_x, old_y, _, action, _) in zip(trail.places, trail.walkers[1:], strict=True):
+        place = was
+        while place < ahead and front - marks[place + 1].distance >= gap:
             place += 1
         if stopped:
             while place < min(ahead, was + SETTLE_MARKS) and not marks[place].firm:
                 place += 1
-        walkers.append(_follower(marks[place], before, place != was or not stopped))
+        x, y, facing, grounded, _, front = marks[place]
+        if stopped and place == was:
+            action = "idle"
+        elif x != old_x or y != old_y:
+            action = "run" if grounded else "jump" if y < old_y else "fall"
+        frame = int(front // STRIDE) % poses.RUN_FRAMES if action == "run" else 0
+        walkers.append(_walker((x, y, facing, action, frame)))
         places.append(place)
         ahead, gap = place, SPACING
-    return Trail(marks[ahead:], tuple(place - ahead for place in places), pose, tuple(walkers))
+    return Trail(marks[ahead:], tuple([place - ahead for place in places]), pose, tuple(walkers))
 
 
 def joined(trail: Trail) -> Trail:
@@ -142,16 +153,3 @@ def leader(x: float, y: float, pose: Pose, state: StageState) -> Walker:
     if pose.action in (poses.RUN, poses.FLY):
         return Walker(x, y, facing, pose.action, pose.frame)
     return Walker(x, y, facing, "idle" if body.grounded else "jump" if body.vy < 0 else "fall", 0)
-
-
-def _follower(mark: Mark, before: Walker, going: bool) -> Walker:
-    if not going:
-        action = "idle"
-    elif (mark.x, mark.y) == (before.x, before.y):
-        action = before.action
-    elif mark.grounded:
-        action = "run"
-    else:
-        action = "jump" if mark.y < before.y else "fall"
-    frame = int(mark.distance // STRIDE) % poses.RUN_FRAMES if action == "run" else 0
-    return Walker(mark.x, mark.y, mark.facing, action, frame)

@@ -66,6 +66,22 @@ class Canvas:
     def at(self, x: float, y: float) -> tuple[int, int]:
         return floor(x + 0.5) - self.left, floor(y + 0.5) - self.top
 
+    def blank(self) -> "Canvas":
+        """An empty one in the same light, whose origin is the level's, for `stamp`."""
+        return Canvas(self.screen, (0, 0), self.tick, self.blend, self._snowy, self.dark)
+
+    def stamp(self, follower: "Canvas", x: float, y: float) -> None:
+        """Add a follower and their light, drawn once at the origin of a `blank`, at this place."""
+        x, y = floor(x + 0.5) - self.left, floor(y + 0.5) - self.top
+        for image, (right, down) in follower.followers:
+            self.followers.append((image, (x + right, y + down)))
+        for image, (right, down) in follower.halos:
+            self.halos.append((image, (x + right, y + down)))
+        for image, (right, down) in follower.lamps:
+            self.lamps.append((image, (x + right, y + down)))
+        for image, (right, down) in follower.caps:
+            self.caps.append((image, (x + right, y + down)))
+
     def lamp(self, x: float, y: float, radius: int, colour: Colour = _LAMPLIGHT) -> None:
         if self.dark and colour == _LAMPLIGHT:
             self.lamps.append(self.centred(pool(radius, _IN_THE_DARK), x, y))

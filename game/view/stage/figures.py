@@ -1,12 +1,14 @@
 """The drawing for someone in the parade, whether they walk, fly, hang or hold something up."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.content.sprites import Colour
 from game.rules.progress import FRIENDS
+from game.rules.stage.trail import Walker
 from game.view.sprites import clear_surface, finish
 from game.view.stage import tint
 from game.view.stage.kit import Kit
@@ -49,6 +51,11 @@ class Figure(NamedTuple):
     taller: int = 0  # Pixels of stretch, or of squash.
     turn: int = 0  # Degrees clockwise, about their middle.
     leaping: bool = False
+
+
+def walking(walkers: Iterable[Walker]) -> Iterable[Figure]:
+    """`Figure(*walker)` for each, at a fifth of the cost."""
+    return map(partial(tuple.__new__, Figure), [(*walker, 0, 0, False) for walker in walkers])
 
 
 def drawing(kit: Kit, who: str, figure: Figure, tick: int, sheet: str = "") -> pygame.Surface:

@@ -1,7 +1,5 @@
 """A stage's map carried on past its edges, as sets of cells that are quick to ask about."""
 
-from collections.abc import Iterator
-
 import pygame
 
 from game.rules.stage import tiles
@@ -10,6 +8,7 @@ from game.units import TILE, Cell
 
 MARGIN = 32  # Cells on every side, more than any screen can see past the edge.
 _WALLS = tiles.GROUND + tiles.BLOCK
+_FLOORS_AND_WATER = tiles.FLOORS + tiles.WATER
 
 
 class Cells:
@@ -23,22 +22,33 @@ class Cells:
         inside = column >= -MARGIN and 0 <= row + MARGIN < len(self._rows)
         return inside and self._rows[row + MARGIN] >> column + MARGIN & 1 == 1
 
-    def within(self, area: pygame.Rect) -> Iterator[Cell]:
+    def around(self, column: int, row: int) -> int:
+        """A bit for each of the nine cells that have this one in their middle, row by row."""
+        row, left = row + MARGIN, column + MARGIN - 1
+        if left < 0 or not 0 < row < len(self._rows) - 1:
+            row -= MARGIN
+            return sum(self.has(column + n % 3 - 1, row + n // 3 - 1) << n for n in range(9))
+        above, level, below = self._rows[row - 1 : row + 2]
+        return above >> left & 7 | (level >> left & 7) << 3 | (below >> left & 7) << 6
+
+    def within(self, area: pygame.Rect) -> list[Cell]:
         """Those in a rectangle of cells, row by row."""
-        left = max(area.left, -MARGIN)
-        span = (1 << max(0, area.right - left)) - 1
-        for row in range(max(area.top, -MARGIN), min(area.bottom, len(self._rows) - MARGIN)):
-            bits = self._rows[row + MARGIN] >> left + MARGIN & span
+        left, top = max(area.left, -MARGIN), max(area.top, -MARGIN)
+        span = (1 << max(0, area.right - left)) - 1 << left + MARGIN
+        cells = []
+        for row, bits in enumerate(self._rows[top + MARGIN : max(0, area.bottom + MARGIN)], top):
+            bits &= span
             while bits:
                 lowest = bits & -bits
-                yield left + lowest.bit_length() - 1, row
+                cells.append((lowest.bit_length() - 1 - MARGIN, row))
                 bits ^= lowest
+        return cells
 
     def in_view(self, view: pygame.Rect) -> list[Cell]:
         """Those under a rectangle of pixels, which covers the same cells for frames on end."""
         area = cells_of(view)
         if area != self._seen[0]:
-            self._seen = area, list(self.within(area))
+            self._seen = area, self.within(area)
         return self._seen[1]
 
     def moved(self, right: int, down: int) -> "Cells":
@@ -85,10 +95,11 @@ class Layout:
             _beyond(row[0], number >= land)[::-1] + row + _beyond(row[-1], number >= land)
             for number, row in enumerate([sky] * MARGIN + list(rows) + [deep] * MARGIN, -MARGIN)
         ]
+        self._right, self._bottom = len(rows[0]) + MARGIN, len(rows) + MARGIN
         self._found: dict[str, Cells] = {}
 
     def tile(self, column: int, row: int) -> str:
-        if 0 <= row + MARGIN < len(self._rows) and 0 <= column + MARGIN < len(self._rows[0]):
+        if -MARGIN <= row < self._bottom and -MARGIN <= column < self._right:
             return self._rows[row + MARGIN][column + MARGIN]
         return tiles.EMPTY
 
@@ -105,7 +116,7 @@ class Layout:
     def floor_below(self, column: int, row: int, reach: int) -> int | None:
         """The first row, from this one down, with a floor or the top of water in it."""
         for down in range(row, row + reach):
-            if self.tile(column, down) in tiles.FLOORS + tiles.WATER:
+            if self.tile(column, down) in _FLOORS_AND_WATER:
                 return down
         return None
 

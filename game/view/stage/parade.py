@@ -19,7 +19,7 @@ from game.view.lanterns import light_of
 from game.view.light import flicker
 from game.view.stage import tint
 from game.view.stage.canvas import Canvas
-from game.view.stage.figures import CHEER, FRONT, HANG, LIFT, Figure, drawing
+from game.view.stage.figures import CHEER, FRONT, HANG, LIFT, Figure, drawing, walking
 from game.view.stage.huddle import Huddle
 from game.view.stage.kit import Kit
 from game.view.stage.lighting import CATCH_TICKS
@@ -37,6 +37,7 @@ _DUSK = 0.14  # How far someone who does not count for tricks is mixed with the 
 _GHOSTS = ((10, 0.78), (5, 0.55))  # A lone dash's after-images: ticks behind, and how faded.
 _WAVE_TICKS, _WAVE_LAG, _WAVE_HOP = 22, 4, 9  # A cheer runs back along the line.
 _CHEER_REST = 360
+_MOST_STAMPS = 400
 
 
 class Parade:
@@ -53,6 +54,8 @@ class Parade:
         self._lagoons = [lagoon.box for lagoon in kit.stage.every(Lagoon)]
         self._scrapes = Scrapes(kit.stage)
         self._since_cheer = _CHEER_REST
+        self._stamps: dict[object, Canvas] = {}  # Each way that a follower has looked,
+        self._stamped_in: object = None  # while these conditions have held.
         self.gather(state)
 
     @property
@@ -92,6 +95,10 @@ class Parade:
     def reshape(self, shape: tuple[int, ...]) -> None:
         self._shape = shape
 
+    def forget(self) -> None:
+        """The sprites may have changed."""
+        self._stamps.clear()
+
     def cheer(self) -> None:
         self._since_cheer = 0
 
@@ -127,33 +134,39 @@ class Parade:
         return cues
 
     def draw(self, canvas: Canvas, state: StageState, blend: float) -> None:
-        figures = self.figures
+        kit, figures, before = self._kit, self.figures, self._before
 
         def place(who: str) -> Point:
-            figure = figures[who]
-            return between(self._before.get(who, figure)[:2], figure[:2], blend)
+            return between(before.get(who, figures[who])[:2], figures[who][:2], blend)
 
         for act in self._troupe.acts.values():
             act.draw(
                 canvas, [place(who) if who in figures else act.thing.middle for who in act.crew]
             )
-        taken, near = set(), canvas.area.inflate(80, 80)
-        for number, (who, figure) in enumerate(figures.items()):
-            if number and not near.collidepoint(figure.x, figure.y):
+        conditions = kit.settings, kit.sprites.outfit, state.phase, canvas.dark > 0, self.order
+        if (conditions, self.crew) != self._stamped_in or len(self._stamps) > _MOST_STAMPS:
+            self._stamped_in, self._stamps = (conditions, self.crew), {}
+        (who, figure), *followers = figures.items()
+        x, y = at = place(who)
+        self._draw_leader(canvas, state, drawing(kit, who, figure, canvas.tick), x, y)
+        self._draw_lantern(canvas, who, 0, x + _LANTERN[0] * figure.facing, y + _LANTERN[1])
+        sweating = state.phase == MISSED and state.timer > _HURT_TICKS
+        taken, is_near = {at}, canvas.area.inflate(80, 80).collidepoint
+        for number, (who, figure) in enumerate(followers, 1):
+            x, y = at = figure[:2]
+            if not is_near(at):
                 continue
+            was = before.get(who, figure)
+            x, y = at = was.x + (x - was.x) * blend, was.y + (y - was.y) * blend
             # Of several on one spot only the foremost is seen.
-            if (at := place(who)) in taken:
+            if at in taken:
                 continue
             taken.add(at)
-            x, y = at
-            image = drawing(self._kit, who, figure, canvas.tick + 13 * number)
-            if number == 0:
-                self._draw_leader(canvas, state, image, x, y)
-            else:
-                self._draw_follower(canvas, state, who, image, figure, at)
-            self._draw_lantern(
-                canvas, who, number, x + _LANTERN[0] * figure.facing, y + _LANTERN[1]
-            )
+            canvas.stamp(self._stamp(canvas, state, number, who, figure), x, y)
+            if sweating:
+                drip = 0 if kit.settings.reduced_motion else state.timer // 6
+                sweat = kit.frame("parade/sweat")
+                canvas.leader.append(canvas.centred(sweat, x + 6, y - 18 + drip))
 
     def _line_up(self, state: StageState) -> None:
         """The leader, those who count with the newest first, and the rest of the save's parade."""
@@ -194,7 +207,7 @@ class Parade:
         """Everyone as they would be seen in the line. On most ticks they only walk."""
         waving = self._since_cheer < _WAVE_TICKS + _WAVE_LAG * len(self.order)
         if state.phase == PLAYING and not waving and not self._troupe.acts:
-            return {who: Figure(*walker) for who, walker in self._line.items()}
+            return dict(zip(self._line, walking(self._line.values()), strict=True))
         return {
             who: self._in_line(number, walker, state)
             for number, (who, walker) in enumerate(self._line.items())
@@ -222,30 +235,39 @@ class Parade:
             y += act.give(walker)
         return Figure(x, y, *walker[2:])
 
+    def _stamp(
+        self, canvas: Canvas, state: StageState, number: int, who: str, figure: Figure
+    ) -> Canvas:
+        """A follower with their lantern. There are few ways to look, so each is worked out once."""
+        kit, tick = self._kit, canvas.tick + 13 * number
+        # Only the friends blink, flap and flicker by the clock.
+        beat = who in FRIENDS and (
+            drawing(kit, who, figure, tick),
+            who == "fox" and flicker(canvas.tick),
+        )
+        look = who, figure[2:], beat, who in self._troupe.figures
+        if (stamp := self._stamps.get(look)) is None:
+            stamp = self._stamps[look] = canvas.blank()
+            self._draw_follower(stamp, state, who, drawing(kit, who, figure, tick), figure)
+            self._draw_lantern(stamp, who, number, _LANTERN[0] * figure.facing, _LANTERN[1])
+        return stamp
+
     def _draw_follower(
-        self,
-        canvas: Canvas,
-        state: StageState,
-        who: str,
-        image: pygame.Surface,
-        figure: Figure,
-        at: Point,
+        self, canvas: Canvas, state: StageState, who: str, image: pygame.Surface, figure: Figure
     ) -> None:
-        kit, (x, y) = self._kit, at
+        """With their feet at the origin."""
+        kit, y = self._kit, 0
         counts = who in self.crew
         # A rim round thin arms and gear would hide the faces.
         if counts and (kit.settings.high_contrast or figure.action not in (HANG, LIFT)):
             rim = kit.colours["ice" if kit.settings.high_contrast else "sand"]
-            image, y = tint.outlined(image, rim), y + (not figure.turn)
+            image, y = tint.outlined(image, rim), int(not figure.turn)
         elif not counts and state.phase != CELEBRATING:
             image = tint.follower(image)
             if self._has_tricks:
                 image = tint.hazed(image, kit.colours["blue"], _DUSK)
-        place = canvas.centred(image, x, y - 8) if figure.turn else canvas.standing(image, x, y)
+        place = canvas.centred(image, 0, y - 8) if figure.turn else canvas.standing(image, 0, y)
         canvas.followers.append(place)
-        if state.phase == MISSED and state.timer > _HURT_TICKS:
-            drip = 0 if kit.settings.reduced_motion else state.timer // 6
-            canvas.leader.append(canvas.centred(kit.frame("parade/sweat"), x + 6, y - 18 + drip))
 
     def _draw_leader(
         self, canvas: Canvas, state: StageState, image: pygame.Surface, x: float, y: float

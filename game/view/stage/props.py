@@ -5,7 +5,7 @@ from game.rules.stage.course import StageState
 from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
 from game.view.stage.reactions import REACTIONS
-from game.view.stage.things.picture import Memory
+from game.view.stage.things.picture import Memory, Picture
 from game.view.stage.things.pictures import PICTURES
 
 _REACH = 72  # How far a thing's picture or glow can lie outside its bounds.
@@ -16,8 +16,12 @@ class Props:
         self._things = [thing for thing in kit.stage.things if type(thing) in PICTURES]
         kinds = dict.fromkeys(map(type, self._things))
         self._pictures = {kind: PICTURES[kind](kit, memory) for kind in kinds}
+        pictures = self._pictures.values()
+        # Few kinds have anything to do on every tick, or far off.
+        self._stepping = [each for each in pictures if type(each).step is not Picture.step]
+        self._far = [each for each in pictures if type(each).draw_far is not Picture.draw_far]
         self.reactions = dict(REACTIONS)
-        for picture in self._pictures.values():
+        for picture in pictures:
             self.reactions |= picture.reactions
         self._rooms = [
             self._pictures[type(thing)].room(thing).inflate(2 * _REACH, 2 * _REACH)
@@ -25,14 +29,14 @@ class Props:
         ]
 
     def step(self, state: StageState, tick: int) -> list[Event]:
-        return [event for each in self._pictures.values() for event in each.step(state, tick)]
+        return [event for each in self._stepping for event in each.step(state, tick)]
 
     def observe(self, event: Event, tick: int) -> None:
         for picture in self._pictures.values():
             picture.observe(event, tick)
 
     def draw_far(self, canvas: Canvas, state: StageState) -> None:
-        for picture in self._pictures.values():
+        for picture in self._far:
             picture.draw_far(canvas, state)
 
     def draw(self, canvas: Canvas, state: StageState) -> None:

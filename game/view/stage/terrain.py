@@ -5,6 +5,7 @@ import pygame
 from game.rules.stage import tiles
 from game.units import TILE
 from game.view.autotile import Autotiler, scatter
+from game.view.chunks import Painter
 from game.view.stage.clockwork import Clockwork
 from game.view.stage.decor import Decor
 from game.view.stage.kit import Kit
@@ -52,26 +53,43 @@ class Terrain:
         self._cave = self._open_back & _underground(kit, self._back)
         self._room = self._open_back - self._cave
 
+    @property
+    def layers(self) -> tuple[Painter, ...]:
+        """What `paint` does, in steps that are each short enough to share a frame with play."""
+        return self._paint_behind, self._paint_props, self._paint_crust, self._paint_inside
+
     def paint(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        self._paint_back(chunk, area)
-        for paint, thing in self._scenery:
-            paint(self._kit, chunk, area, thing)
+        self._paint_behind(chunk, area)
         self.paint_front(chunk, area)
 
     def paint_front(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         """All that a landmark stands behind."""
-        self._decor.paint(chunk, area)
-        self._paint_water(chunk, area)
-        self._tile(chunk, area, "ground", self._crust, self._buried)
-        self._tile(chunk, area, "block", self._shell, self._buried)
-        self._tile(chunk, area, "block-core", self._core, self._core)
-        self._paint_depths(chunk, area)
-        if self._kit.settings.high_contrast:
-            self._paint_edges(chunk, area)
+        for layer in self.layers[1:]:
+            layer(chunk, area)
 
     def paint_veil(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         cells = self._kit.layout.cells
         self._tile(chunk, area, "veil", cells(tiles.VEIL), cells(tiles.VEIL + tiles.SOLID))
+
+    def _paint_behind(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        if self._open_back.within(cells_of(area).inflate(2 * BAY, 2 * BAY)):
+            self._paint_back(chunk, area)
+        for paint, thing in self._scenery:
+            paint(self._kit, chunk, area, thing)
+
+    def _paint_props(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        self._decor.paint(chunk, area)
+        self._paint_water(chunk, area)
+
+    def _paint_crust(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        self._tile(chunk, area, "ground", self._crust, self._buried)
+        self._tile(chunk, area, "block", self._shell, self._buried)
+        self._tile(chunk, area, "block-core", self._core, self._core)
+
+    def _paint_inside(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
+        self._paint_depths(chunk, area)
+        if self._kit.settings.high_contrast:
+            self._paint_edges(chunk, area)
 
     def _tile(
         self,
@@ -82,12 +100,14 @@ class Terrain:
         alike: Cells,
         part: pygame.Rect | None = None,
     ) -> None:
-        for column, row in cells.within(part or cells_of(area)):
-            if name not in self._tilers:
-                sprite = f"{self._kit.stage.region}/{name}"
-                self._tilers[name] = Autotiler(self._kit.sprites, sprite)
-            at = column * TILE - area.x, row * TILE - area.y
-            chunk.fblits(self._tilers[name].blits(alike.has, column, row, at))
+        if not (found := cells.within(part or cells_of(area))):
+            return
+        if name not in self._tilers:
+            self._tilers[name] = Autotiler(self._kit.sprites, f"{self._kit.stage.region}/{name}")
+        among, (left, top), blits = self._tilers[name].among, area.topleft, []
+        for x, y in found:
+            blits += among(alike.around(x, y), x, y, x * TILE - left, y * TILE - top)
+        chunk.fblits(blits)
 
     def _paint_back(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
         """Bays wherever a whole one fits, and plain wall around them."""
@@ -97,9 +117,9 @@ class Terrain:
         for column in range(span.left - (span.left - middle) % BAY, span.right, BAY):
             for row in range(span.top - (span.top - floor) % BAY, span.bottom, BAY):
                 square = pygame.Rect(column, row, BAY, BAY)
-                if not any(self._open_back.within(square)):
+                if not self._open_back.within(square):
                     continue
-                whole = len(list(self._walled.within(square))) == BAY * BAY
+                whole = len(self._walled.within(square)) == BAY * BAY
                 if whole and not kit.settings.high_contrast:
                     self._paint_bay(chunk, area, square)
                 else:
@@ -110,10 +130,10 @@ class Terrain:
     def _paint_bay(self, chunk: pygame.Surface, area: pygame.Rect, square: pygame.Rect) -> None:
         """A window is never put underground, or where a floor or a ceiling would cut it."""
         kit, number = self._kit, square.x // BAY * 3 + square.y // BAY
-        if any(self._cave.within(square)):
+        if self._cave.within(square):
             name, number = "cave-bay", square.x // BAY + square.y // BAY * 2
         else:
-            name = "bay" if any(self._solid.within(square.inflate(-2, -2))) else "window"
+            name = "bay" if self._solid.within(square.inflate(-2, -2)) else "window"
         number %= len(kit.frames(name))
         x, y = square.x * TILE, square.y * TILE
         bay = hazed(kit.frame(name, number), kit.colours["night"], 0.2)

@@ -82,8 +82,9 @@ class StageView:
     def fit(self, size: tuple[int, int], backdrop: Backdrop | None = None) -> None:
         """Paint everything anew, for this size and for the kit's settings and sprites."""
         self.kit.forget()
+        self.parade.forget()
         terrain = Terrain(self.kit)
-        self._ground, self._veil = Chunks(terrain.paint), Chunks(terrain.paint_veil)
+        self._ground, self._veil = Chunks(*terrain.layers), Chunks(terrain.paint_veil)
         self._clockwork = terrain.clockwork
         self._landmarks = Landmarks(self.kit, terrain.paint_front)
         self._ledges = Chunks(terrain.paint_ledges)

@@ -20,7 +20,8 @@ _WASH = (44, 22, 0)
 _SPREAD = 5  # Pixels a tick.
 _SPAN = 96  # Of one swag of a garland.
 _SAG = 12
-_HANGERS = (16, 48, 80)
+_CORD_POINTS = [(x, 4 * _SAG * x * (_SPAN - x) // _SPAN**2) for x in range(0, _SPAN + 1, 16)]
+_HANGERS = _CORD_POINTS[1::2]
 _CORD = (20, 16, 31)
 _MAX_GLOWS = 12
 
@@ -40,7 +41,7 @@ class Lamps:
         """The cords and the cold lanterns, before the light is applied."""
         view = Rect(offset, screen.size)
         for left, top in self._swags(view):
-            cord = [(left + x - view.x, top + _sag(x) - view.y) for x in range(0, _SPAN + 1, 16)]
+            cord = [(left + x - view.x, top + sag - view.y) for x, sag in _CORD_POINTS]
             pygame.draw.lines(screen, _CORD, False, cord)
         screen.fblits([self._paper("paper", at, view, sway) for at in self._hangers(view)])
         self._draw_lantern(screen, view, 0)
@@ -98,13 +99,9 @@ class Lamps:
         return swags
 
     def _hangers(self, view: Rect) -> list[_Point]:
-        return [(left + x, top + _sag(x)) for left, top in self._swags(view) for x in _HANGERS]
+        return [(left + x, top + sag) for left, top in self._swags(view) for x, sag in _HANGERS]
 
     def _paper(self, name: str, at: _Point, view: Rect, sway: int) -> Blit:
         swing = round(0.7 * sin(sway / 40 + at[0])) if sway else 0
         image = self._sprites.get(f"storehouse/{name}", at[0] // 32)
         return image, (at[0] - image.width // 2 + swing - view.x, at[1] - view.y)
-
-
-def _sag(x: int) -> int:
-    return 4 * _SAG * x * (_SPAN - x) // _SPAN**2

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.courses.course import Score
+from game.content.wardrobe import WEARABLES
 from game.rules.commands import Move, SkipTalk, Travel
 from game.rules.talk.conversation import Line
 from game.scenes.album.pages import PAGES
@@ -17,6 +18,8 @@ from game.scenes.outing import Challenge, set_out
 from game.scenes.shelf.reading import open_file
 from game.scenes.shelf.scene import open_shelf
 from game.scenes.stage.help import HelpScene
+from game.scenes.wardrobe.present import PresentScene
+from game.scenes.wardrobe.scene import WardrobeScene
 from game.scenes.workshop.puzzle_editor import PuzzleEditor
 from game.store.links import read_link
 from game.store.works import Work
@@ -193,6 +196,8 @@ SCREENS = {
     "map": chosen(over(island, PauseScene), "Map"),
     "album": chosen(over(island, PauseScene), "Album"),
     "medals": chosen(chosen(over(island, PauseScene), "Album"), 1 - len(PAGES)),
+    "wardrobe": over(island, WardrobeScene),
+    "present": over(island, PresentScene, WEARABLES),
     "message": partial(talking, "join-bear"),
     "well": at_the_well,
     "choices": partial(talking, "secret-well"),

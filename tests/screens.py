@@ -15,6 +15,7 @@ from game.content.library import Library
 from game.content.nights.looks import SKIES
 from game.content.nights.pieces import load_themes
 from game.content.nights.road import TWISTS
+from game.content.wardrobe import WEARABLES
 from game.host.base import Quirks
 from game.rules.commands import Go, Move, Warp
 from game.rules.medals import Medal
@@ -46,6 +47,8 @@ from game.scenes.stage import hints, hud
 from game.scenes.stage.chatter import Saying
 from game.scenes.stage.contest import Finish, Manner
 from game.scenes.stage.result import ResultCard
+from game.scenes.wardrobe.present import PresentScene
+from game.scenes.wardrobe.scene import open_wardrobe
 from game.scenes.workshop.puzzle_editor import PuzzleEditor
 from game.store.bests import Best
 from game.store.heights import as_best
@@ -290,6 +293,18 @@ def album(open_game):
                 yield game
 
 
+def wardrobe(open_game):
+    """Each hint, and each thing as it is given."""
+    game = open_game("island", flags=["opened"])
+    open_wardrobe(game.ctx)
+    for index in range(len(game.top.list.items)):
+        game.top.list.move_to(index)
+        yield game
+    for things in (WEARABLES, *([thing] for thing in WEARABLES)):
+        game.ctx.stack[1:] = [PresentScene(game.ctx, things)]
+        yield game
+
+
 def festival(open_game):
     game = with_long_times(open_game("festival", flags=FINISHED))
     set_world(game, talk=None)
@@ -370,6 +385,7 @@ STOPS = [
     results,
     puzzles,
     album,
+    wardrobe,
     festival,
     workshop,
 ]

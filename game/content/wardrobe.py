@@ -18,6 +18,10 @@ class Outfit(NamedTuple):
     hat: str = ""
     lantern: str = ""
 
+    @property
+    def text(self) -> str:
+        return "+".join(self) if any(self) else ""
+
 
 class Wearable(NamedTuple):
     """It is earned by `needs` deeds that match `deed`. A deed is a flag, or `gold:STAGE`."""
@@ -76,6 +80,12 @@ def outfit_from(hat: str, lantern: str, among: Iterable[Wearable] = WEARABLES) -
     """Without whatever is not among these."""
     known = {(thing.kind, thing.id) for thing in among}
     return Outfit(hat * ((HAT, hat) in known), lantern * ((LANTERN, lantern) in known))
+
+
+def read_outfit(text: str) -> Outfit:
+    """From a stranger's `Outfit.text`, or a later version's."""
+    hat, lantern, *_ = *text.split("+", 2), ""
+    return outfit_from(hat, lantern)
 
 
 @cache

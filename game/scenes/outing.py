@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.courses.course import Course, Score
 from game.content.courses.kinds import OpenCourse, open_course
+from game.content.wardrobe import Outfit
 from game.rules.stage.run import Run
 from game.scenes.base import Scene
 from game.scenes.context import Context
@@ -18,6 +19,7 @@ class Challenge(NamedTuple):
 
     run: Run
     score: Score
+    outfit: Outfit = Outfit()
 
 
 class Outing(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.content.courses.course import Course, UnknownCourse, Unplayable
 from game.content.courses.kinds import OpenCourse, open_course
 from game.content.library import Library
+from game.content.wardrobe import Outfit, read_outfit
 from game.rules.stage.run import Run
 from game.store.codes import (
     KEY,
@@ -25,7 +26,7 @@ from game.store.runs import TooLong, pack_run, unpack_run
 VERSION = 1
 LONGEST_LINK = 2000  # Characters. Chat programs cut longer ones, so those go as a file.
 
-_COURSE, _RUN = "C", "R"
+_COURSE, _RUN, _WORN = "C", "R", "w"
 # A course that a player made goes whole, in a part of its own in place of the course's name.
 _MADE = {"S": "made-stage", "P": "made-puzzle"}
 
@@ -35,11 +36,14 @@ class Link(NamedTuple):
 
     course: Course
     run: Run | None = None  # Only what a player made can go without.
+    outfit: Outfit = Outfit()  # What the run's ghost wears.
 
 
 def write_link(link: Link, address: str = "") -> str:
     """With no address it is the bare code. Raises TooLong."""
     parts = _course_part(link.course) | ({} if link.run is None else {_RUN: pack_run(link.run)})
+    if link.run is not None and link.outfit.text:
+        parts[_WORN] = link.outfit.text.encode()
     if code_length(1 + sum(3 + len(part) for part in parts.values())) > MAX_CODE:
         raise TooLong(f"the link would be past the limit of {MAX_CODE:,} characters")
     data = (name.encode() + len(part).to_bytes(2) + part for name, part in parts.items())
@@ -54,8 +58,9 @@ def read_link(text: str) -> Link:
     if unknown := [name for name in parts if name.isupper() and name not in known]:
         raise _newer(f"it has a part {unknown[0]!a}")
     course = _read_course(parts)
+    outfit = read_outfit(parts.get(_WORN, b"").decode(errors="replace"))
     try:
-        return Link(course, unpack_run(parts[_RUN]) if _RUN in parts else None)
+        return Link(course, unpack_run(parts[_RUN]) if _RUN in parts else None, outfit)
     except TooLong as error:
         raise BadLink(Fault.TOO_LONG, str(error)) from None
 

@@ -29,6 +29,7 @@ class Work(NamedTuple):
     best_on: str = ""  # A digest of what `best` was set on. An edit voids it; undoing restores it.
     rival: str = ""  # The packed run that came with it.
     rival_ticks: int = 0
+    rival_outfit: str = ""
     removed: bool = False  # It can be put back until its room is needed.
     order: int = 0  # The highest was changed last.
     slot: int = 0  # 0 until it is stored, and below 0 if there was no room.
@@ -129,7 +130,9 @@ class Works:
 
 def _merged(kept: Work, other: Work) -> Work:
     if other.rival:
-        kept = kept._replace(rival=other.rival, rival_ticks=other.rival_ticks)
+        kept = kept._replace(
+            rival=other.rival, rival_ticks=other.rival_ticks, rival_outfit=other.rival_outfit
+        )
     if other.best and (kept.best_on != other.best_on or other.best < kept.best):
         kept = kept._replace(best=other.best, run=other.run, best_on=other.best_on)
     return kept._replace(removed=False)

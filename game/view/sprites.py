@@ -61,7 +61,7 @@ def pack(sprites: dict[str, list[Grid]], palette: Palette) -> Sheet:
 
 def cast_sheet(outfit: Outfit) -> str:
     """What to call the cast's sheet, to be given its sprites in that outfit."""
-    return "+".join((CAST, *outfit)) if any(outfit) else CAST
+    return f"{CAST}+{outfit.text}" if any(outfit) else CAST
 
 
 class Sprites:

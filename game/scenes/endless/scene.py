@@ -57,7 +57,7 @@ class TowerScene(Scene):
         self.contest = contest_of(ctx)
         self._rival = self.contest.ghost
         self.ghost = self._rival and GhostClimb(tower, self._rival.run)
-        self._phantom = Ghost()
+        self._phantom = Ghost(outfit=self._rival.outfit if self._rival else None)
         self._bests = ctx.session.bests  # As they were before this climb.
         self.result: Result | None = None
         self.result_card: ResultCard | None = None

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.courses.course import Score, Unplayable
 from game.content.courses.kinds import open_course
+from game.content.wardrobe import read_outfit
 from game.rules.cause import Cause
 from game.rules.stage.run import Run
 from game.scenes.base import Scene
@@ -33,7 +34,7 @@ def play_work(ctx: Context, work: Work, origin: Origin | None, to_share: bool = 
         refuse(ctx, shown_name(ctx, work), error)
         return
     rival = stored_run(work.rival) if work.rival_ticks else None
-    challenge = rival and Challenge(rival, Score(work.rival_ticks))
+    challenge = rival and Challenge(rival, Score(work.rival_ticks), read_outfit(work.rival_outfit))
     contest = MadeContest(ctx, latest(ctx, work), challenge, to_share)
     Outing(opened, origin, challenge, contest).begin(ctx)
 

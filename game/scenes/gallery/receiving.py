@@ -16,7 +16,10 @@ def outing_for(ctx: Context, opened: OpenCourse, challenge: Challenge | None) ->
     """Nothing is kept unless the player asks, on the result or after leaving."""
     work = work_in(opened.course)
     if challenge:
-        work = work._replace(rival=write_run(challenge.run), rival_ticks=challenge.score.ticks)
+        run, score, outfit = challenge
+        work = work._replace(
+            rival=write_run(run), rival_ticks=score.ticks, rival_outfit=outfit.text
+        )
     contest = MadeContest(ctx, work, challenge)
     return Outing(opened, lambda ctx: WorkScene(ctx, contest.work), challenge, contest)
 

@@ -76,7 +76,7 @@ def _prepare(ctx: Context, text: str) -> Generator[None, None, Outing]:
     if link.run is not None:
         if (score := (yield from opened.judging(link.run))) is None:
             raise unfinished()
-        challenge = Challenge(link.run, score)
+        challenge = Challenge(link.run, score, link.outfit)
     if link.course.kind in MADE:
         from game.scenes.gallery.receiving import outing_for
 

@@ -24,8 +24,9 @@ class Race(Contest):
         self._challenge = challenge
 
     def rival(self, manner: Manner) -> Rival | None:
-        run, score = self._challenge
-        return Rival(self.ctx.tr("Time to beat") + f" {ASSISTED}" * run.assisted, run, score.ticks)
+        run, score, outfit = self._challenge
+        name = self.ctx.tr("Time to beat") + f" {ASSISTED}" * run.assisted
+        return Rival(name, run, score.ticks, outfit=outfit)
 
     def finish(self, finish: Finish) -> Result:
         return verdict(self.ctx, self._challenge, finish.run, Score(finish.ticks))

@@ -20,7 +20,7 @@ def share(ctx: Context, course: Course, run: Run | None, words: str = "") -> Non
         ctx.notices.add(limit)
         return
     try:
-        link = write_link(Link(course, run), address)
+        link = write_link(Link(course, run, ctx.sprites.outfit), address)
     except TooLong:
         ctx.notices.add(tr("This is too big for a link. Save it as a file, and send that."))
         return

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.content.wardrobe import Outfit
 from game.rules.commands import Restart
 from game.rules.stage.course import StageState
 from game.rules.stage.run import Run
@@ -28,6 +29,7 @@ class Rival(NamedTuple):
     run: Run
     ticks: int
     medal: int = 0  # Which gives it its colour.
+    outfit: Outfit = Outfit()
 
 
 class Finish(NamedTuple):

@@ -74,7 +74,8 @@ class Timing:
         self._chosen_for = manner, ctx.settings.ghost, ctx.font
         self.rival = rival = self._contest.rival(manner)
         self._run = rival and GhostRun(self._stage, rival.run)
-        self.ghost = Ghost(rival.medal) if rival and ctx.settings.ghost != "off" else None
+        shown = ctx.settings.ghost != "off"
+        self.ghost = Ghost(rival.medal, rival.outfit) if rival and shown else None
 
     def card(self, room: Rect) -> Card:
         """At the top of the room: the clock, and under it whom one is racing, or by how much."""

@@ -24,7 +24,7 @@ from game.view.stage.tint import silhouette
 from game.view.title import TitlePicture
 from game.view.window import PADDING
 
-_OWN = {HAT: mark("No hat"), LANTERN: mark("Their own colours")}
+_OWN = {HAT: mark("As they came"), LANTERN: mark("Their own colours")}
 _ROW = {HAT: 28, LANTERN: 22}  # The least height of a peg.
 _WIDEST = 270
 _CLOSE_FROM = 170  # With this much height, the parade is shown at twice its size.

@@ -165,7 +165,7 @@ def test_puzzles_that_begin_like_a_code_are_still_puzzles():
 
 def test_words_go_with_a_link_and_a_bare_code_says_where_it_goes():
     driver = game()
-    share(driver.ctx, *LINK, "Tonight\n0:33.2")
+    share(driver.ctx, *LINK[:2], "Tonight\n0:33.2")
     first, second, how, code = driver.host.copied[0].split("\n")
     assert (first, second, "Enter a code" in how, code) == (
         "Tonight",
@@ -180,14 +180,14 @@ def test_a_long_run_goes_as_a_file_that_opens_again():
     fidgeting = tuple((1, luck.choice((0, 4, 8, 12, 32, 36, 40, 44))) for _ in range(6000))
     long = LINK._replace(run=Run(LINK.run.spans + fidgeting))
     driver = game()
-    share(driver.ctx, *long)
+    share(driver.ctx, *long[:2])
     driver.tick()
     driver.choose("Download")
     (name, text), *_ = driver.host.offered.items()
     assert (driver.host.copied, len(text) > LONGEST_LINK) == ([], True)
     driver.drop(name, text.encode())
     driver.until(lambda: driver.ctx.session.away)
-    assert driver.ctx.outing.challenge == (long.run, Score(SAMPLE_TICKS))
+    assert driver.ctx.outing.challenge[:2] == (long.run, Score(SAMPLE_TICKS))
 
 
 def test_a_run_past_the_limit_is_not_sent():

@@ -12,7 +12,7 @@ from game.rules.flags import best_time
 from game.scenes.context import Context
 from game.scenes.gallery.scene import new_puzzles
 from game.scenes.workshop.bench import BenchScene
-from game.scenes.workshop.puzzle_editor import open_puzzle_editor
+from game.scenes.workshop.puzzle_editor import PuzzleEditor
 from game.scenes.workshop.scene import WorkshopScene
 from game.store.works import Work
 from game.ui.menu import Item
@@ -23,18 +23,19 @@ def open_workshop(ctx: Context, work: Work | None = None) -> None:
     if work is None:
         own = (each for each in ctx.works.all() if not (each.removed or each.received))
         work = next(own, Work("stage", ""))
-    if work.kind != "stage":
-        open_puzzle_editor(ctx, work)
-        return
+    benches = [n for n, scene in enumerate(ctx.stack) if isinstance(scene, BenchScene)]
+    del ctx.stack[benches[0] if benches else len(ctx.stack) :]
+    ctx.stack.push(_stage_bench(ctx, work) if work.kind == "stage" else PuzzleEditor(ctx, work))
+
+
+def _stage_bench(ctx: Context, work: Work) -> WorkshopScene:
     plan = starts.starter(ctx.tr("My stage"))
     try:
         plan = edits.flattened(parse_stage(work.text).plan) if work.text else plan
     except (ContentError, PlanFault):
         ctx.notices.add(ctx.tr("That stage cannot be read, so here is a new one."))
         work = Work("stage", "")
-    benches = [n for n, scene in enumerate(ctx.stack) if isinstance(scene, BenchScene)]
-    del ctx.stack[benches[0] if benches else len(ctx.stack) :]
-    ctx.stack.push(WorkshopScene(ctx, plan, work._replace(text=work.text or write_stage(plan))))
+    return WorkshopScene(ctx, plan, work._replace(text=work.text or write_stage(plan)))
 
 
 def beginnings(ctx: Context) -> list[Item]:

@@ -37,11 +37,6 @@ _PARADE_BUDGET = 60_000
 _TRAIL_TICKS = 8  # For each step of a solution, as it is drawn.
 
 
-def open_puzzle_editor(ctx: Context, work: Work) -> None:
-    ctx.stack[:] = [each for each in ctx.stack if not isinstance(each, BenchScene)]
-    ctx.stack.push(PuzzleEditor(ctx, work))
-
-
 class PuzzleEditor(BenchScene[Sketch]):
     name = "puzzle-editor"
     tools = ("move", "paint", "erase", "fill")

@@ -35,6 +35,7 @@ class Trial(Contest):
         library.add_stage(PLACE, plan)
         self._opened = OpenCourse(Course("draft", ""), CourseKind(), library, PLACE)
         self._last: StageState | None = None
+        self._bar: tuple[object, Toolbar] | None = None  # With what it was laid out for.
 
     def begin(self) -> None:
         Outing(self._opened, lambda _: self._bench, contest=self).begin(self.ctx)
@@ -53,10 +54,12 @@ class Trial(Contest):
     def way_out(self) -> tuple[Button, Card]:
         """Under the pause button."""
         ctx, display = self.ctx, self.ctx.display
-        place = pause_zone(display.safe, max(20, display.finger))
-        tool = Tool("paint", ctx.session.to_title, frozenset({"map"}))
-        bar = Toolbar(ctx, place.move(0, display.finger + 1), [tool], ctx.presses.held)
-        return bar.buttons[0], bar.card
+        facts = display.safe, display.finger, "paint" in ctx.presses.held
+        if self._bar is None or self._bar[0] != facts:
+            place = pause_zone(display.safe, max(20, display.finger)).move(0, display.finger + 1)
+            tool = Tool("paint", ctx.session.to_title, frozenset({"map"}))
+            self._bar = facts, Toolbar(ctx, place, [tool], ctx.presses.held)
+        return self._bar[1].buttons[0], self._bar[1].card
 
     def items(self, finish: Finish) -> list[Item]:
         tr, bench = self.ctx.tr, self._bench

@@ -13,6 +13,7 @@ from game.ui.button import Button
 from game.view.title import TitlePicture
 
 _UNDER_DECK = 16  # Kept clear, so that the bridge stands in water.
+_FOOT = 12  # Under the last sign, upright.
 
 
 class TitleScene(Scene):
@@ -80,11 +81,11 @@ class TitleScene(Scene):
         display, safe = self.ctx.display, self.ctx.display.safe
         plate, signs = self.list.plate, self.list.signs
         height = plate.height + 6 + signs.height
-        deck = min(safe.top + safe.height * 2 // 3, safe.bottom - height - _UNDER_DECK - 4)
+        deck = min(safe.top + safe.height * 2 // 3, safe.bottom - height - _UNDER_DECK - _FOOT)
         top = safe.top + max(display.finger, (deck - safe.top - 160) * 3 // 5)
         self.logo.midtop = safe.centerx, top
-        spare = safe.bottom - deck - _UNDER_DECK - height
-        plate.midtop = safe.centerx, deck + _UNDER_DECK + spare * 3 // 5
+        spare = safe.bottom - deck - _UNDER_DECK - height - _FOOT
+        plate.midtop = safe.centerx, deck + _UNDER_DECK + spare // 2
         signs.midtop = safe.centerx, plate.bottom + 6
         return deck, safe.centerx + 16
 

@@ -15,6 +15,7 @@ from game.scenes.stage import medals
 from game.scenes.stage.ghost_run import CATCH_UP, GhostRun
 from game.store.bests import Best
 from game.store.runs import read_run, write_run
+from game.view.island.records import clock
 from game.view.stage import ghost as ghost_view
 from tests.driver import Driver
 from tests.progress import THE_END
@@ -91,6 +92,24 @@ def test_each_medal_names_only_the_next_and_its_ghost_runs():
         ("Lantern lit!", BRONZE, [("Lamplighter", "1.5 s off")], "Lamplighter"),
         ("The lamplighter's medal!", LAMPLIGHTER, [], "Best"),
     ]
+
+
+def test_a_first_stroll_is_offered_the_race_and_a_later_one_is_told_the_gap():
+    game = entered()
+    assert finish(game, 300).lines[-1][:2] == ("Race for bronze", clock(MEDALS[0].ticks))
+    assert finish(again(game), 300).lines[-1].value == "3.0 s off"
+
+
+def test_a_run_taken_up_from_a_checkpoint_says_why_it_has_no_share():
+    game, why = entered(), "Run it in one go to share it"
+    game.hold("ArrowRight")
+    game.until(lambda: game.world.play.kept.passed)
+    game.release("ArrowRight")
+    game.ctx.session.load(game.ctx.session.snapshot())
+    game.settle()
+    result = finish(game, 0)
+    assert result.lines[-1].label == why and "Share" not in [item.label for item in result.items]
+    assert why not in [line.label for line in finish(again(game), 0).lines]
 
 
 @pytest.mark.parametrize("way", ["card", "pause", "key"])

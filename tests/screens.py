@@ -257,6 +257,7 @@ def puzzles(open_game):
     for place in game.ctx.session.library.puzzle_files:
         game.ctx.session.send(Go(place))
         game.app.director.cut()
+        game.top._age = 10**4  # A parade puzzle's tip comes late.
         yield game
     game = open_game(PUZZLE_IDS[0], flags=FINISHED)
     for kind in ("push", "walk", "take back", "impossible", "unknown"):

@@ -5,6 +5,9 @@ from game.content.library import Library
 from game.content.puzzles import load_puzzle
 from game.devtools.sokoban import verify_puzzles
 from game.rules.sokoban.board import board_from_rows
+from game.rules.sokoban.play import replay
+from game.rules.sokoban.routes import Haul
+from game.rules.sokoban.tree import finish
 from tests.progress import PUZZLE_IDS
 from tests.sokoban_levels import expected, needs_published, published
 
@@ -44,6 +47,23 @@ def test_the_puzzles_differ_and_fit_an_upright_phone():
     assert len({shape(puzzle.board) for puzzle in puzzles}) == len(puzzles)
     assert len({puzzle.title for puzzle in puzzles}) == len(puzzles)
     assert all(each.tip and max(each.board.width, each.board.height) <= 10 for each in puzzles)
+
+
+def falls_to_hauls(board, path="", moved=frozenset()):
+    """Whether tapping each crate once, and then a mark, can solve it."""
+    state = replay(board, path)
+    for crate in state.crates - moved:
+        haul = Haul(board, state.crates, state.cell, crate)
+        finish(haul.explore())
+        for mark in filter(haul.__contains__, board.marks):
+            if falls_to_hauls(board, path + finish(haul.moves_to(mark)), moved | {mark}):
+                return True
+    return state.won
+
+
+def test_after_the_story_s_puzzles_none_falls_to_two_taps_a_crate():
+    easy = [place for place in PUZZLE_IDS[:20] if falls_to_hauls(LIBRARY.board(place))]
+    assert PUZZLE_IDS[0] in easy and {*easy} <= {*PUZZLE_IDS[:3]}
 
 
 @needs_published

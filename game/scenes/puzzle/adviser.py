@@ -15,6 +15,8 @@ _HALF_WAY = 40_000  # Steps. A search that runs out takes about four times as ma
 class Adviser:
     def __init__(self, ctx: Context, solution: str) -> None:
         self.hint: Hint | None = None
+        self.rewinding = False  # Moves are being taken back, as the hint said.
+        self._parade = False
         self._ctx = ctx
         self._plan = solution
         self._search: Work[Hint] | None = None
@@ -31,11 +33,18 @@ class Adviser:
         return self._search.steps / (self._search.steps + _HALF_WAY)
 
     def ask(self, state: PuzzleState) -> None:
-        """Asking again while it thinks cancels the search."""
+        """Asking again while it thinks cancels the search.
+
+        In a parade puzzle one tap can be many moves, so there, asking again also takes them back.
+        """
         from game.rules.sokoban.hints import find_hint
         from game.rules.sokoban.parade.hints import find_hint as find_parade_hint
 
-        find = find_parade_hint if state.board.parade else find_hint
+        self._parade = bool(state.board.parade)
+        if self._parade and self.hint and self.hint.kind == "take back":
+            self.rewinding = True
+            return
+        find = find_parade_hint if self._parade else find_hint
         self._search = None if self._search else Work(find(state, self._plan))
         self.hint = None
 
@@ -55,6 +64,7 @@ class Adviser:
             stepped = after.moves - before.moves
             left = hint.moves + stepped
             self.hint = hint._replace(moves=left) if left > 0 and abs(stepped) == 1 else None
+            self.rewinding &= self.hint is not None and stepped < 0
         elif hint and hint.kind == "walk":
             kept = after.moves == before.moves + 1 and hint.plan.startswith(after.path)
             letter, trail = hint.plan[after.moves : after.moves + 1].lower(), hint.trail[1:]
@@ -84,6 +94,8 @@ class Adviser:
             }[hint.letter]
         if hint.kind == "walk":
             return tr("Lead the way along here.")
+        if hint.kind == "take back" and self._parade:
+            return tr("No way on from here. Ask again to take back {count}.", count=hint.moves)
         if hint.kind == "take back":
             return tr("No way on from here. Moves to take back: {count}", count=hint.moves)
         if hint.kind == "impossible":

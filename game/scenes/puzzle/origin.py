@@ -5,9 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.puzzles import FIRST_PARADE, STORY_PUZZLES
-from game.rules import flags
 from game.rules.commands import Go
-from game.rules.progress import count
 from game.rules.sokoban.board import Board
 from game.rules.state import BOARD
 from game.scenes.context import Context
@@ -44,7 +42,8 @@ def find_origin(ctx: Context, board: Board) -> Origin:
     if number == 1 and ctx.display.device == "touch":
         tip = ctx.tr("Swipe to push, or tap the crate and then its mark.")
     progress = ctx.session.world.progress
-    teaching = count(progress, flags.lit("storehouse-")) < STORY_PUZZLES
+    story_left = not all(map(progress.is_lit, places[:STORY_PUZZLES]))
+    teaching = story_left and not board.parade
     offered = not (
         teaching or board.parade or progress.is_lit(FIRST_PARADE) or FIRST_PARADE in following
     )

@@ -38,6 +38,7 @@ RESULT_AFTER = 80  # Ticks of celebration.
 _UNDO_PACE = 5
 _PAINTED_STRIPS = 3
 _READING_TICKS = 240  # After which advice no longer covers any of the floor.
+_TIP_AFTER = 45 * 60  # Ticks in a parade puzzle, whose tip gives its discovery away.
 _COMMANDS: dict[str, Command] = {"undo": Undo(), "redo": Redo(), "restart": Restart()}
 
 
@@ -75,6 +76,7 @@ class PuzzleScene(Scene):
         self._signs = Signs()
         self._spoken = ""
         self._advice_age = 0
+        self._age = 0
         self._sized_for = (0, 0)
         self._drawn = False  # Since the search last had a slice.
         self.resize()
@@ -95,6 +97,10 @@ class PuzzleScene(Scene):
         if self.result:
             self.result.list.update(controls)
             return Intent()
+        self._age += 1
+        if self.adviser.rewinding:
+            self.picture.motion.pace = _UNDO_PACE
+            return Intent(command=None if self._age % _UNDO_PACE else Undo())
         if self.ctx.settings.one_switch and not self.state.won:
             self._scan(controls)
         # A late frame runs several ticks, and a slice for each would make the next one later.
@@ -165,9 +171,12 @@ class PuzzleScene(Scene):
         words = advice_for(
             self.ctx, self.state, self._steering, self.adviser, self._origin.teaching
         )
-        if words or self.state.pushes or self.state.line:
+        if words or self.state.won or (self.state.pushes and not self.state.board.parade):
             return words
-        return self._lens.tip(self.ctx) if self.picture.scrolls else self._origin.tip
+        if self.picture.scrolls and not self.state.line:
+            return self._lens.tip(self.ctx)
+        baffled = self._age >= _TIP_AFTER or self.state.abandoned
+        return self._origin.tip if baffled or not self.state.board.parade else ""
 
     def _button(self, action: str, rect: Rect) -> Button:
         press, keys = partial(self._press, action), frozenset({action})

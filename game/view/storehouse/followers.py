@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.rules.sokoban.parade.moves import Parade
+from game.rules.sokoban.parade.moves import ANYONE, Parade
 from game.rules.sokoban.play import PuzzleState
 from game.units import TILE, Point
 from game.view.autotile import Blit
@@ -85,13 +85,19 @@ class Followers:
         blend: float,
         sway: int,
     ) -> None:
-        """What must show over everyone: who is joined to whom, who dozes, and who is home."""
+        """Over everyone: who is joined to whom, who dozes, who is home, and whose seat is taken."""
         get, state, blits = self._sprites.get, self._state, list[Blit]()
         for (x, y), (next_x, next_y) in pairwise(self._knots(locate, tile, motion, blend)):
             blits.append(
                 (get("storehouse/lampion"), ((x + next_x) // 2 - 2, (y + next_y) // 2 - 2))
             )
         seated = self._parade.seated(state.friends)
+        covered = {state.cell, *state.crates, *state.friends}.difference(seated)
+        for cell, owner in self._parade.cushions:
+            if owner != ANYONE and cell in covered:
+                x, y = locate(state.board.position(cell))
+                token = get(f"storehouse/owner-{self._parade.names[owner]}")
+                blits.append((token, (x - 1, y + tile - token.height)))
         for who, slide in enumerate(self._slides):
             x, y = locate(slide.at(blend))
             if slide.over and state.friends[who] in seated:

@@ -74,6 +74,31 @@ def test_a_bear_with_no_room_is_told_to_undo():
     assert "No room" in game.top.advice()
 
 
+def test_the_tip_waits_until_the_room_has_had_its_chance():
+    game, tip = begin(32, draw_every=1000), "A sleeping friend is as good as a wall."
+    steer(game, "l")
+    assert game.top.advice() == ""
+    game.press("KeyR")
+    assert game.top.advice() == tip
+    game = begin(32, draw_every=1000)
+    game.tick(45 * 60)
+    assert game.top.advice() == tip
+
+
+def test_a_second_hint_takes_back_the_moves_that_lost_it():
+    game = begin(23, touch=True, **QUICK)
+    steer(game, "rrrrr")
+    game.touch_button("hint")
+    game.until(lambda: game.top.adviser.hint)
+    sound = game.world.play.moves - game.top.adviser.hint.moves
+    game.touch_button("hint")
+    game.tick(60)
+    assert game.world.play.moves == sound < 4
+    game.touch_button("hint")
+    game.until(lambda: game.top.adviser.hint)
+    assert game.top.adviser.hint.kind == "walk"
+
+
 def test_a_half_played_one_is_saved_whether_or_not_it_is_a_file():
     game = begin(39, **QUICK)
     session = game.ctx.session

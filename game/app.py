@@ -10,6 +10,7 @@ from game.input.devices import Devices
 from game.input.zones import Zones, pad_zones, pause_zone
 from game.rules.commands import SetAssists
 from game.rules.intent import Assists, Intent
+from game.scenes.album.news import tell_of_finds
 from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.director import Director
@@ -299,6 +300,7 @@ class App:
         events, session.events = session.events, []
         for event in events:
             self.ctx.audio.play(event.kind.value)
+        tell_of_finds(self.ctx, events)
         if not self.director.busy and (events or self._rules_running):
             for scene in tuple(self.ctx.stack):
                 when_here(self.ctx, partial(scene.observe, events), session.to_title)

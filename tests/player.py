@@ -53,7 +53,7 @@ class Player:
             mode = driver.app.director.mode
             if driver.app.director.busy:
                 driver.tick()
-            elif mode is None or driver.top.name == "message":
+            elif mode is None or driver.top.name in ("message", "present"):
                 self._go_on()
             else:
                 getattr(self, f"_{mode.name}")()
@@ -68,7 +68,10 @@ class Player:
         driver = self.driver
         if self.device != "touch":
             driver.press(self._codes["go"])
-        elif driver.top.name == "title" and driver.ctx.session.begun:
+        elif driver.top.name == "present" or (
+            driver.top.name == "title" and driver.ctx.session.begun
+        ):
+            driver.rest()
             driver.tap(*driver.top.list.item_rect(0).center)
         else:
             driver.tap(*driver.ctx.display.safe.center)

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from game.content.library import Library
+from game.content.wardrobe import WEARABLES
 from game.rules import flags
 from game.rules.medals import GOLD
 from game.rules.progress import Progress, count, parade
 from game.rules.stage.things.firefly import LETTERS
 from game.store.bests import Bests, medals_held, stage_name
+from game.store.wardrobe import earned
 
 
 class Score(NamedTuple):
@@ -20,16 +22,18 @@ class Score(NamedTuple):
 
 
 Scores = dict[str, Score]  # By the id of each entry.
+Album = dict[str, Scores]  # By the kind of entry.
 
 
-def scores(library: Library, progress: Progress, bests: Bests) -> dict[str, Scores]:
-    """By the kind of entry."""
-    album: dict[str, Scores] = {
+def scores(library: Library, progress: Progress, bests: Bests) -> Album:
+    owned = earned(progress, bests)
+    album: Album = {
         "friend": {},
         "stage": {place: _stage(library, progress, bests, place) for place in library.stage_files},
         "puzzle": {place: Score(progress.is_lit(place)) for place in library.puzzle_files},
         "secret": {},
         "errand": {},
+        "wear": {thing.id: Score(thing in owned) for thing in WEARABLES},
     }
     met = parade(progress)
     for find in library.finds():

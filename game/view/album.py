@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.content.sprites import Colour
 from game.view.sprites import Sprites, clear_surface, finish
+from game.view.stage.tint import silhouette
 from game.view.storehouse.thumbnail import thumbnail
 
 PHOTO_SIZE = (38, 38)
@@ -19,7 +20,7 @@ Colours = Mapping[str, Colour]
 
 def photo(sprites: Sprites, colours: Colours, name: str, got: bool, number: int) -> pygame.Surface:
     image, inside = _mount(colours, PHOTO_SIZE, got, _GROUNDS[number % len(_GROUNDS)])
-    picture = sprites.get(name) if got else _outline(sprites.get(name), colours["sand"])
+    picture = sprites.get(name) if got else silhouette(sprites.get(name), colours["sand"])
     if max(picture.size) * 2 <= inside.width:
         picture = pygame.transform.scale_by(picture, 2)
     image.set_clip(inside)
@@ -35,7 +36,7 @@ def medal(
 ) -> pygame.Surface:
     image = clear_surface(MEDAL_SIZE)
     won = sprites.get("medals/large", rank)
-    image.blit(won if lit else _outline(won, colours["sand"]), (1, 0))
+    image.blit(won if lit else silhouette(won, colours["sand"]), (1, 0))
     if not rank:
         mark = sprites.get("album/digits", int(number))
         mark = sprites.get("island/lantern-lit") if lit else mark
@@ -78,12 +79,3 @@ def _mount(
         image.fill(colours["cream"], (gap, 0, 2, size[1]))
         image.fill(colours["cream"], (0, gap, size[0], 2))
     return image, inside
-
-
-def _outline(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
-    """Its shape, in one colour."""
-    shape = pygame.Surface(picture.size, pygame.SRCALPHA)
-    shape.blit(picture, (0, 0))
-    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    shape.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return shape

@@ -1,20 +1,21 @@
 """The album's pages, each with a tab."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.content.text import mark
+from game.content.wardrobe import HAT, LANTERN, WEARABLES
 from game.rules.commands import Go
 from game.scenes.album.entries import Caption, Entry, Section
 from game.scenes.album.stages import stage_sections
 from game.scenes.context import Context
 from game.scenes.shelf.standing import standing_of
-from game.store.album import Scores, total
+from game.scenes.wardrobe.scene import open_wardrobe
+from game.store.album import Album, Scores, total
+from game.store.wardrobe import deeds
 from game.ui.menu import Item
 from game.view import album
-
-Album = Mapping[str, Scores]  # By the kind of entry.
 
 
 class Page(NamedTuple):
@@ -74,14 +75,27 @@ def _puzzle(ctx: Context, place: str) -> Entry:
     return Entry(Caption(title, text, play), sticker)
 
 
+def _wardrobe(ctx: Context, scores: Album) -> list[Section]:
+    tr, sections = ctx.tr, []
+    done = deeds(ctx.session.world.progress, ctx.session.bests)
+    dress = Item(tr("Dress up"), partial(open_wardrobe, ctx))
+    for kind, title in ((HAT, tr("Hats")), (LANTERN, tr("Lantern colours"))):
+        own = {thing: scores["wear"][thing.id] for thing in WEARABLES if thing.kind == kind}
+        entries: list[Entry] = []
+        for thing, (got, _) in own.items():
+            tally = f" {thing.done(done)}/{thing.needs}" * (thing.needs > 1)
+            caption = Caption(tr(thing.name), "" if got else tr(thing.hint) + tally, dress)
+            picture = (ctx.sprites, ctx.colours, thing.sprite, bool(got), len(entries))
+            entries.append(Entry(caption, partial(album.photo, *picture)))
+        score = total({thing.id: score for thing, score in own.items()})
+        sections.append(Section(title, score, entries, album.PHOTO_SIZE, columns=4))
+    return sections
+
+
 PAGES = (
     Page(mark("Friends"), "album/friends", ("friend",), _friends),
-    Page(
-        mark("Medals"),
-        "album/medals",
-        ("stage",),
-        lambda ctx, scores: stage_sections(ctx, scores["stage"]),
-    ),
+    Page(mark("Medals"), "album/medals", ("stage",), stage_sections),
     Page(mark("Puzzles"), "album/puzzles", ("puzzle",), _puzzles),
     Page(mark("Secrets"), "album/secrets", ("secret", "errand"), _island),
+    Page(mark("Wardrobe"), "album/wardrobe", ("wear",), _wardrobe),
 )

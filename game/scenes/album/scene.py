@@ -35,6 +35,9 @@ class AlbumScene(Scene):
         self.total = total(*self._scores.values())
         self.list = Spread(ctx, self.go_back, lambda _page: self.resize())
         self.resize()
+        if self.total.whole:
+            ctx.audio.play("solved")
+            ctx.notices.add(ctx.tr("The album is full. Thank you, Lamplighter."))
 
     def shown(self) -> None:
         self.list.introduce(f"{self.ctx.tr('Album')} {percent(self.total)}%")

@@ -13,7 +13,7 @@ from game.rules.stage.things.firefly import LETTERS
 from game.scenes.album.entries import Caption, Entry, Section
 from game.scenes.context import Context
 from game.scenes.island.doors import region_name
-from game.store.album import Scores, best_medal, total
+from game.store.album import Album, best_medal, total
 from game.ui.menu import Item
 from game.view import album
 from game.view.island.records import MEDAL_NAMES, clock, record
@@ -21,8 +21,8 @@ from game.view.island.records import MEDAL_NAMES, clock, record
 WHEREABOUTS = ASSETS / "built" / "fireflies.json"
 
 
-def stage_sections(ctx: Context, scores: Scores) -> list[Section]:
-    island = ctx.session.library.island()
+def stage_sections(ctx: Context, everything: Album) -> list[Section]:
+    scores, island = everything["stage"], ctx.session.library.island()
     opened = {door.id for door in open_doors(island, ctx.session.world.progress)}
     sections = []
     for _, group in groupby(scores, lambda place: place.rpartition("-")[0]):

@@ -16,7 +16,7 @@ _ON_SNOW = (255, 226, 168)
 def _gilded(colour: Colour) -> Colour:
     """Orange added to a blue picture makes pink, so there a flame's light leans to yellow."""
     red, green, blue = colour
-    return (red, max(green, red * 3 // 4), 0) if red > 2 * blue else colour
+    return (red, max(green, red * 3 // 4), 0) if 4 * green > red > 2 * blue else colour
 
 
 class Canvas:

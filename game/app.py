@@ -10,6 +10,7 @@ from game.input.devices import Devices
 from game.input.zones import Zones, pad_zones, pause_zone
 from game.rules.commands import SetAssists
 from game.rules.intent import Assists, Intent
+from game.scenes.ahead import Ahead
 from game.scenes.album.news import tell_of_finds
 from game.scenes.base import Scene
 from game.scenes.context import Context
@@ -36,6 +37,7 @@ class App:
         self.director = Director(ctx)
         self.zones: Zones = {}  # The pause button and the on-screen pad.
         self.stale = True  # The picture on screen is out of date.
+        self.ahead = Ahead()
         self._pacer = Pacer()
         self._duties = HostDuties(ctx, self.pause)
         self._publishing = "debug" in ctx.host.query()
@@ -53,7 +55,10 @@ class App:
         while self.ctx.running:
             now = await self.ctx.host.next_frame(self.idle())
             try:
+                waited_for = self.ticks == 0 or self.director.wipe  # These have no time to spare.
                 self.frame(now)
+                if not waited_for:
+                    self.ahead.advance(self._steering)
             except Exception as error:
                 self.recover(error)
         self.ctx.session.save()

@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from game.host import memory
 from game.host.parts import NotHere
 from game.rules.state import Mode
 from game.scenes.base import Preparation, Scene
@@ -70,10 +71,13 @@ class Director:
             else:
                 self._prepare_ahead()
         elif self._wanted() != self._showing:
+            self._ctx.sprites.let_go()
             self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
         else:
             self._or_wait(self._follow_talk)
             if self.wipe:
+                if self.wipe.shut:
+                    memory.collect()
                 self.wipe.update()
                 self.wipe = None if self.wipe.over else self.wipe
 

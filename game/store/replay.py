@@ -1,6 +1,6 @@
 """Replays: a start, the intent of each tick, and hashes of the state along the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ from game.store.documents import (
 VERSION = 2
 MAX_TICKS = 60 * 60 * 60 * 24
 CHECK_EVERY = 60
+
+_PLAIN = frozenset({str, int, float, bool})
 
 
 class Replay:
@@ -120,10 +122,15 @@ def state_hash(world: World) -> str:
 def _spell(value: object) -> str:
     """Like `repr`, but blind to set order and to the names of classes and fields."""
     if isinstance(value, frozenset):
-        return "{" + ",".join(sorted(map(_spell, value))) + "}"
-    if isinstance(value, tuple | list):
-        return "(" + ",".join(map(_spell, value)) + ")"
+        return "{" + ",".join(sorted(_spell_each(value))) + "}"
+    if isinstance(value, (tuple, list)):
+        return "(" + ",".join(_spell_each(value)) + ")"
     return ascii(value)
+
+
+def _spell_each(values: Iterable[object]) -> list[str]:
+    """Without a call for each of the hundreds of flags, as play is hashed once a second."""
+    return [ascii(each) if type(each) in _PLAIN else _spell(each) for each in values]
 
 
 def write_replay(replay: Replay, extra: Mapping[str, str] | None = None) -> str:

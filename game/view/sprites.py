@@ -1,8 +1,10 @@
 """Sprites by name, cut from the built sheets as they are first needed."""
 
 import json
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -14,6 +16,11 @@ from game.content.wardrobe import Outfit
 KEY = (255, 0, 255)
 _SHEET_WIDTH = 256
 CAST = "cast"
+_LARGE = 250_000  # Pixels in a sheet of scenery.
+_LARGE_KEPT = 4  # The island's, and a stage's own with its landmarks and its set piece.
+
+_Recolour = TypeVar("_Recolour", bound=Callable[..., pygame.Surface])
+_forgetters: list[Callable[[], None]] = []
 
 
 class Sheet(NamedTuple):
@@ -35,6 +42,13 @@ def finish(surface: pygame.Surface) -> pygame.Surface:
     """Run-length encode a surface that will be blitted often and changed no more."""
     surface.set_colorkey(KEY, pygame.RLEACCEL)
     return surface
+
+
+def kept_with_sheets(recolour: _Recolour) -> _Recolour:
+    """Cache a function of a sprite, until `Sprites.let_go` drops a sheet."""
+    cached = lru_cache(maxsize=512)(recolour)
+    _forgetters.append(cached.cache_clear)
+    return cast(_Recolour, cached)
 
 
 def pack(sprites: dict[str, list[Grid]], palette: Palette) -> Sheet:
@@ -71,7 +85,8 @@ class Sprites:
         self.outfit = Outfit()
         self.worn = CAST  # The sheet of those who are in the parade.
         self._folder = folder
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[str, Sheet] = {}  # The least recently opened first.
+        self._replaced: dict[str, Sheet] = {}
         self._cut: dict[tuple[str, bool], list[pygame.Surface | None]] = {}
 
     def get(self, name: str, frame: int = 0, flip: bool = False) -> pygame.Surface:
@@ -102,8 +117,18 @@ class Sprites:
 
     def replace(self, name: str, sheet: Sheet) -> None:
         """Use a freshly packed sheet in place of the built one."""
-        self._sheets[name] = sheet
+        self._sheets[name] = self._replaced[name] = sheet
         self._cut.clear()
+
+    def let_go(self) -> None:
+        """Forget the scenery of places left long ago. Call it between scenes."""
+        sizes = ((name, sheet.image.size) for name, sheet in self._sheets.items())
+        old = [name for name, (width, height) in sizes if width * height > _LARGE][:-_LARGE_KEPT]
+        for name in old:
+            del self._sheets[name]
+            self._cut = {k: cut for k, cut in self._cut.items() if not k[0].startswith(f"{name}/")}
+        for forget in _forgetters if old else ():
+            forget()
 
     def _dressed(self, bare: pygame.Surface, name: str, frame: int) -> pygame.Surface:
         from game.view.dressing import dressed
@@ -119,7 +144,9 @@ class Sprites:
         return sheet, sheet.frames[sprite]
 
     def _sheet(self, name: str) -> Sheet:
-        if name not in self._sheets:
+        sheet = self._sheets.pop(name, None) or self._replaced.get(name)
+        if sheet is None:
             frames = json.loads(read_bytes(self._folder / f"{name}.json"))
-            self._sheets[name] = Sheet(pygame.image.load(self._folder / f"{name}.png"), frames)
-        return self._sheets[name]
+            sheet = Sheet(pygame.image.load(self._folder / f"{name}.png"), frames)
+        self._sheets[name] = sheet
+        return sheet

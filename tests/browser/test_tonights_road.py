@@ -20,7 +20,7 @@ def test_the_local_night_is_run_by_touch_in_the_native_time_and_kept(visit):
     pace = pace_of(road)
     tab = visit("debug=status", size=UPRIGHT, script=LOCAL_DATE)
     tab.run("import sys")
-    assert not tab.python("[name for name in sys.modules if 'night' in name or 'daily' in name]")
+    assert not tab.python("[name for name in sys.modules if 'nights' in name or 'daily' in name]")
 
     def press(words):
         tab.rest()

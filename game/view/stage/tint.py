@@ -6,7 +6,7 @@ import pygame
 
 from game.content.sprites import Colour
 from game.view.light import mix
-from game.view.sprites import KEY, clear_surface, finish
+from game.view.sprites import KEY, clear_surface, finish, kept_with_sheets
 
 _BLACK = (0, 0, 0)
 _MIST_BAND = 6
@@ -42,7 +42,7 @@ def misted(image: pygame.Surface, air: Colour, top: float, foot: float) -> pygam
     return result
 
 
-@lru_cache(maxsize=512)
+@kept_with_sheets
 def hazed(image: pygame.Surface, air: Colour, share: float) -> pygame.Surface:
     return finish(misted(image, air, share, share))
 
@@ -93,7 +93,7 @@ def patches(image: pygame.Surface) -> list[pygame.Rect]:
     return sorted(boxes, key=lambda box: -box.width * box.height)
 
 
-@lru_cache(maxsize=512)
+@kept_with_sheets
 def outlined(image: pygame.Surface, colour: Colour) -> pygame.Surface:
     """The image with a line round it, which makes it a pixel larger on every side."""
     result = clear_surface((image.width + 2, image.height + 2))

@@ -1,5 +1,6 @@
 """A string of sparks along one jump. They change nothing, so only the picture collects them."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from game.rules.intent import JUMP, THUMB, Assists
@@ -43,8 +44,11 @@ class Sparks(Thing):
         return self.middle[0] + self.facing * TILE / 2
 
     def points(self, stage: Stage) -> list[Point]:
-        """Evenly spaced along the flight, short of its ends, where a runner would get them too."""
-        path = self.flight(stage) if self.who in stage.profiles else []
+        return self.strung(self.flight(stage))
+
+    @staticmethod
+    def strung(path: list[Point]) -> list[Point]:
+        """Evenly spaced along a flight, short of its ends, where a runner would get them too."""
         along = [0.0]
         for (x, y), (next_x, next_y) in pairwise(path):
             along.append(along[-1] + ((next_x - x) ** 2 + (next_y - y) ** 2) ** 0.5)
@@ -53,11 +57,20 @@ class Sparks(Thing):
         return [path[next(n for n, far in enumerate(along) if far >= place)] for place in places]
 
     def flight(self, stage: Stage) -> list[Point]:
-        """Played by the real rules, so that it bends with springs, tricks and ceilings."""
+        path: list[Point] = []
+        for _ in self.fly(stage, path):
+            pass
+        return path
+
+    def fly(self, stage: Stage, path: list[Point]) -> Iterator[None]:
+        """Fill `path` a tick at a time by the real rules, so it bends with springs and tricks."""
+        if self.who not in stage.profiles:
+            return
         state = self._running(stage)
-        path = [centre(stage, state)]
+        path.append(centre(stage, state))
         lagoons = stage.every(Lagoon)
         for tick in range(LONGEST):
+            yield
             buttons = THUMB | (JUMP if tick < self.touch else 0)
             state, _ = play.step(stage, state, buttons, Assists(harmless=True))
             if tick + 1 < self.touch and any(each.rose(state) for each in lagoons):
@@ -67,7 +80,6 @@ class Sparks(Thing):
             if state.body.grounded:
                 path.clear()
             path.append(centre(stage, state))
-        return path
 
     def _running(self, stage: Stage) -> StageState:
         profile, dashing = stage.profiles[self.who], self.gait == "dash"

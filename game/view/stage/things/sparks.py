@@ -1,6 +1,7 @@
 """Sparks, and the collecting of them, which the rules know nothing of."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 import pygame
@@ -22,6 +23,9 @@ _HIGHEST_START = 3  # Each whole string in a phrase starts the next a note highe
 _PHRASE_TICKS = 90  # A longer rest ends the phrase.
 _RING_TICKS = 4  # For each frame of one going out.
 _RING_FRAMES = 3
+_SOON = 420  # Pixels from the leader to the room of a string that is worth playing out early.
+_LOOK_EVERY = 8
+_FLOWN_A_TICK = 3
 
 
 class SparkEvent(EventKind):
@@ -38,6 +42,7 @@ class SparksPicture(Picture[Sparks]):
         self._strings = kit.stage.every(Sparks)
         self._rooms = [self.room(string) for string in self._strings]
         self._laid: dict[Cell, tuple[list[Point], pygame.Rect]] = {}
+        self._flying: dict[Cell, tuple[Iterator[None], list[Point]]] = {}
         self._taken: dict[Point, int] = {}  # With the tick.
         self._first_note = 0
         self._rang = 0
@@ -59,6 +64,8 @@ class SparksPicture(Picture[Sparks]):
         if tick - self._rang > _PHRASE_TICKS:
             self._first_note = 0
         x, y = centre(self.kit.stage, state)
+        if self._flying or tick % _LOOK_EVERY == 0:
+            self._lay_early(x, y)
         for index in pygame.Rect(x, y, 1, 1).collidelistall(self._rooms):
             points, around = self._lay(self._strings[index])
             for point in points if around.collidepoint(x, y) else ():
@@ -91,10 +98,29 @@ class SparksPicture(Picture[Sparks]):
                 continue
             canvas.shining.append(canvas.centred(image, *point))
 
+    def _lay_early(self, x: float, y: float) -> None:
+        """Play a little of the next string's flight, as all of one costs more than a frame."""
+        soon = pygame.Rect(x - _SOON, y - _SOON, 2 * _SOON, 2 * _SOON)
+        near = (self._strings[index] for index in soon.collidelistall(self._rooms))
+        if unlaid := [string for string in near if string.cell not in self._laid]:
+            string = min(unlaid, key=lambda each: abs(each.box.x - x) + abs(each.box.y - y))
+            if len(list(islice(self._flight(string)[0], _FLOWN_A_TICK))) < _FLOWN_A_TICK:
+                self._lay(string)
+
+    def _flight(self, thing: Sparks) -> tuple[Iterator[None], list[Point]]:
+        if thing.cell not in self._flying:
+            path: list[Point] = []
+            self._flying[thing.cell] = thing.fly(self.kit.stage, path), path
+        return self._flying[thing.cell]
+
     def _lay(self, thing: Sparks) -> tuple[list[Point], pygame.Rect]:
         """Its points, and a rectangle outside which none is seen or taken."""
         if thing.cell not in self._laid:
-            points, side = thing.points(self.kit.stage), 2 * REACH + 4
+            ticks, path = self._flight(thing)
+            for _ in ticks:
+                pass
+            del self._flying[thing.cell]
+            points, side = thing.strung(path), 2 * REACH + 4
             near = [pygame.Rect(0, 0, side, side).move_to(center=point) for point in points]
             self._laid[thing.cell] = points, near[0].unionall(near) if near else pygame.Rect()
         return self._laid[thing.cell]

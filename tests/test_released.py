@@ -112,6 +112,8 @@ def test_an_old_time_is_named_as_that_on_its_door_until_the_new_course_has_one()
     old = game.world.progress.records["time:orchard-1"]
     game.ctx.session.send(Travel("orchard-1"))
     game.tick(120)
+    game.choose("Not now")  # The things to wear that this save has earned.
+    game.tick(60)
     assert f"Old course {clock(old)}" in game.written()
     game.ctx.session.send(Visit("orchard-1"))
     game.until(lambda: game.world.place == "orchard-1")

@@ -9,10 +9,10 @@ from urllib.parse import urljoin, urlsplit
 
 from web import archive, licences, pictures, shell, split
 from web.archive import Files
-from web.runtime import library
 from web.runtime.bytecode import to_bytecode
-from web.runtime.compile import missing_programs
+from web.runtime.image import make_runtime
 from web.runtime.sources import PYTHON
+from web.runtime.toolchain import missing_programs
 from web.scripts import PAGE, bundle
 from web.tools import NAME, SITE, BuildError, digest
 
@@ -60,8 +60,7 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
     facts |= shell.language_facts()
     page = shell.fill(page, {"early": shell.early_script()})
     if runtime == "bundled":
-        facts |= _add_parts(site, game, packed)
-        _add_bundled(site, page, game.imports, facts)
+        _add_page(site, page, facts | _add_python(site, game, packed))
     else:
         apk = site.add(f"{NAME}.apk", archive.make_zip(packed))
         values = {"script": bundle("boot-cdn.js", facts), "archive": str(apk["url"])}
@@ -70,27 +69,25 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
     archive.write_files(out, site.files)
 
 
-def _add_parts(site: Site, game: archive.Game, packed: Files) -> dict[str, object]:
-    """Cuts up what pygbag packed, and gives what the page must know of the parts."""
+def _add_python(site: Site, game: archive.Game, packed: Files) -> dict[str, object]:
+    """Adds the runtime, and what pygbag packed in parts. Gives what the page must know of them."""
     files = {name.removeprefix("assets/"): data for name, data in packed.items()}
     main = {"main.py": files.pop("main.py")}
+    runtime = make_runtime(to_bytecode(files) | main, game.imports)
     plan = split.split(game)
-    described = {
+    parts = {
         name: {**site.add(f"parts/{name}.bin", data), "needs": plan.parts[name].needs}
-        for name, data in split.pack_parts(plan, to_bytecode(files) | main).items()
+        for name, data in split.pack_parts(plan, runtime.game).items()
     }
-    return {"parts": described, "screens": plan.screens}
-
-
-def _add_bundled(site: Site, page: str, imports: set[str], facts: dict[str, object]) -> None:
-    files = {
-        # Some hosts serve .mjs under a type that browsers refuse to run.
-        name: site.add(f"runtime/{path.name.replace('.mjs', '.js')}", path.read_bytes())
-        for name, path in library.runtime_files(imports).items()
+    return {
+        "files": {name: site.add(name, data) for name, data in runtime.files.items()},
+        "boot": (PAGE / "boot_bundled.py").read_text("utf-8"),
+        "parts": parts,
+        "screens": plan.screens,
     }
 
-    boot = (PAGE / "boot_bundled.py").read_text("utf-8")
-    facts = {**facts, "files": files, "lock": library.lock(), "boot": boot}
+
+def _add_page(site: Site, page: str, facts: dict[str, object]) -> None:
     page = shell.fill(page, {"script": bundle("boot-bundled.js", facts)})
     release = digest(page, *(site.files[name] for name in sorted(site.files)))
     site.files["index.html"] = f"{page}<!-- Release {release} -->\n".encode()

@@ -1,27 +1,46 @@
 """The licence notices of everything that the site ships."""
 
-import json
-import shutil
 from pathlib import Path
 
-from web.runtime.compile import pygame_build, toolchain
-from web.runtime.sources import EMSCRIPTEN, LIBRARIES, PYGAME, PYODIDE, PYTHON
-from web.tools import ROOT, cached, digest
+from web.runtime import sources
+from web.runtime.sources import tree
+from web.runtime.toolchain import emscripten
+from web.tools import ROOT
 
-# Libraries inside the interpreter. The toolchain's own Python links them too, under these names.
-_LINKED = ("bzip2", "libexpat", "libffi", "libmpdec", "libzlib")
+# The licence of each part of the runtime, by where its source keeps it.
+_NOTICES = {
+    "Python": (sources.CPYTHON, "LICENSE"),
+    "Software within Python": (sources.CPYTHON, "Doc/license.rst"),
+    "Expat": (sources.CPYTHON, "Modules/expat/COPYING"),
+    "zlib": (sources.ZLIB, "LICENSE"),
+    "pygame-ce": (sources.PYGAME, "docs/LGPL.txt"),
+    "SDL_gfx": (sources.PYGAME, "docs/licenses/LICENSE.sdl_gfx.txt"),
+    "SDL": (sources.SDL, "LICENSE.txt"),
+    "SDL_image": (sources.SDL_IMAGE, "LICENSE.txt"),
+    "SDL_mixer": (sources.SDL_MIXER, "LICENSE.txt"),
+    "SDL_ttf": (sources.SDL_TTF, "LICENSE.txt"),
+    "FreeType": (sources.FREETYPE, "docs/FTL.TXT"),
+}
+_EMSCRIPTENS = {
+    "Emscripten": "LICENSE",
+    "musl": "system/lib/libc/musl/COPYRIGHT",
+    "LLVM's run-time library": "system/lib/compiler-rt/LICENSE.TXT",
+}
 
 _SOURCES = """\
 The files under runtime/ are built from these sources:
 {sources}
 
-Their code is changed in three ways. Modules that the game does not use are left out. The start-up
-modules of Pyodide and pygame-ce are replaced by those in web/runtime/light of the game's source.
-And web/runtime/pygame.mk there turns on the SSE2 colour blends in pygame-ce's alphablit.c.
+Modules that the game does not use are left out. In the game's source, web/runtime/edits.py lists
+every change to their code, and web/runtime/c and web/runtime/light hold what replaces their
+settings and start-up modules.
 
-Pyodide's source is at https://github.com/pyodide/pyodide, and pygame-ce's is at
-https://github.com/pygame-community/pygame-ce. pygame-ce is a separate file, runtime/pygame-*.zip,
-which `make web` in the game's source rebuilds, and which you may replace.
+pygame-ce's source is at https://github.com/pygame-community/pygame-ce. It is linked into
+runtime/python-*.wasm. To use a changed pygame-ce, name it in web/runtime/sources.py in the game's
+source, and `make web` links the runtime again.
+
+SDL_image and SDL_mixer hold Sean Barrett's stb_image and stb_vorbis, and SDL_image holds miniz.
+Those, and Doug Lea's malloc, are in the public domain.
 
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org).
 All rights reserved.
@@ -41,26 +60,11 @@ def notices(bundled: bool) -> bytes:
 
 
 def _runtime() -> dict[str, str]:
-    sources = "\n".join(f"  {source.file}" for source in (PYODIDE, PYGAME, *LIBRARIES))
-    emscripten = toolchain() / "lib" / f"emscripten-{EMSCRIPTEN}"
-    files = {
-        "Pyodide": Path("/usr/share/common-licenses/MPL-2.0"),
-        "Python": toolchain() / "lib" / f"python{PYTHON}" / "LICENSE.txt",
-        "Emscripten": emscripten / "LICENSE",
-        "musl": emscripten / "system" / "lib" / "libc" / "musl" / "COPYRIGHT",
-        "LLVM's run-time libraries": emscripten / "system" / "lib" / "libcxx" / "LICENSE.TXT",
-    }
-    for folder in (cached(f"notices-{digest(*_LINKED)}", _copy_linked), pygame_build() / "notices"):
-        files |= {path.name: path for path in sorted(folder.iterdir())}
+    files = {name: tree(source) / path for name, (source, path) in _NOTICES.items()}
+    files |= {name: emscripten() / path for name, path in _EMSCRIPTENS.items()}
+    archives = "\n".join(f"  {source.file}" for source in sources.SOURCES)
     texts = {name: _text(path) for name, path in files.items()}
-    return {"The Python runtime": _SOURCES.format(sources=sources), **texts}
-
-
-def _copy_linked(into: Path) -> None:
-    for name in _LINKED:
-        record = json.loads(next(toolchain().glob(f"conda-meta/{name}-[0-9]*.json")).read_bytes())
-        package = Path(record["extracted_package_dir"])
-        shutil.copy(min(package.glob("info/licenses/*")), into / name)
+    return {"The Python runtime": _SOURCES.format(sources=archives), **texts}
 
 
 def _text(path: Path) -> str:

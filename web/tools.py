@@ -1,11 +1,13 @@
 """What every step of the build shares: where things are, running a program, and the cache."""
 
+import contextlib
 import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -53,16 +55,29 @@ def digest(*parts: str | bytes | Path) -> str:
     return total.hexdigest()[:12]
 
 
+@contextlib.contextmanager
+def locked(name: str) -> Iterator[None]:
+    """Wait for any other build that is making the same thing, so that it is made once."""
+    (CACHE / "locks").mkdir(parents=True, exist_ok=True)
+    with (CACHE / "locks" / name).open("w") as file:
+        if sys.platform != "win32":  # Which cannot build the runtime, where the waits are long.
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
     """A folder of the cache, which appears whole or not at all."""
     folder = CACHE / name
-    if not folder.is_dir():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(dir=CACHE, prefix="draft-"))
-        try:
-            fill(draft)
-            if not folder.is_dir():  # Another build may have got there first.
+    if folder.is_dir():
+        return folder
+    with locked(name):
+        if not folder.is_dir():  # Another build may have got there first.
+            draft = Path(tempfile.mkdtemp(dir=CACHE, prefix="draft-"))
+            try:
+                fill(draft)
                 draft.rename(folder)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            finally:
+                shutil.rmtree(draft, ignore_errors=True)
     return folder

@@ -1,23 +1,38 @@
-// Python as pygbag's users meet it, but from our own server: whole Pyodide, whole pygame, and
-// pygbag's rules that `asyncio.run` returns at once and that `sleep(0)` is one display frame.
+// Python as pygbag's users meet it, but from our own server. It keeps pygbag's rules that
+// `asyncio.run` adds a task and returns, and that `js` is the page's window.
 
-import { loadPyodide } from "./pyodide.mjs";
+import { instantiate, pythonOf } from "./python.js";
+import create from "./runtime/python.js";
 
-export const get = async (url) => (await fetch(url)).arrayBuffer();
+export const get = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
 
 export async function startPython() {
-  const [python, pygame] = await Promise.all([loadPyodide(), get("pygame.zip")]);
-  python.unpackArchive(pygame, "zip", { extractDir: "/lib/python3.13/site-packages" });
-  python.canvas.setCanvas2D(document.getElementById("canvas"));
-  window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
-  window.pyodide = python;
+  const code = await WebAssembly.compile(await get("runtime/python.wasm"));
+  const memory = (await fetch("memory.bin")).body;
+  const image = await new Response(memory.pipeThrough(new DecompressionStream("gzip"))).bytes();
+  const canvas = document.getElementById("canvas");
+  const page = (name, text) => (name === "eval" ? String((0, eval)(text)) : lantern[name](text));
+  const python = pythonOf(await instantiate(create, code, image, { canvas, page }));
   python.runPython(`
-import asyncio, js, random
-async def one_frame(seconds):
-    await js.nextFrame()
-asyncio.sleep = one_frame
-asyncio.run = asyncio.ensure_future
+import _page, asyncio, js, random, sys
+sys.path.clear()
+js.eval = lambda script: _page.call("eval", script)
+if js.eval("typeof lantern") == "undefined":
+    del js.lantern
+tasks = []
+def advance():
+    for task in list(tasks):
+        try:
+            task.send(None)
+        except StopIteration:
+            tasks.remove(task)
+asyncio.run, asyncio.advance = tasks.append, advance
 random.seed(1)
 `);
-  return python;
+  function frame() {
+    python.advance();
+    requestAnimationFrame(frame);
+  }
+  requestAnimationFrame(frame);
+  return (window.pyodide = python);
 }

@@ -1,11 +1,10 @@
-"""Sites on the untrimmed runtime: a model of pygbag's stock page, and the benchmarks' baseline."""
+"""Models of pygbag's pages. They run the game's source, on our runtime with no game in it."""
 
-import json
 from pathlib import Path
 
-from web.archive import make_zip, write_files
-from web.runtime import library
-from web.runtime.compile import pygame_build, pyodide
+from web import archive
+from web.runtime.image import make_runtime
+from web.scripts import PAGE
 
 STOCK_PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -14,15 +13,15 @@ STOCK_PAGE = """<!doctype html>
 <script type="module">
 import { get, startPython } from "./plain.js";
 const [python, game] = await Promise.all([startPython(), get("game.apk")]);
-python.unpackArchive(game, "zip", { extractDir: "/game" });
+python.FS.writeFile("/game.apk", game);
 python.runPython(`
-import js, os, pygame, runpy, sys
+import js, os, pygame, runpy, sys, zipfile
 def first_flip():
     pygame.display.flip = flip
     flip()
-    js.performance.mark("first frame")
-    js.document.body.dataset.state = "running"
+    js.eval("document.body.dataset.state = 'running'")
 flip, pygame.display.flip = pygame.display.flip, first_flip
+zipfile.ZipFile("/game.apk").extractall("/game")
 os.chdir("/game/assets")
 sys.path.insert(0, "/game/assets")
 runpy.run_path("/game/assets/main.py", run_name="__main__")
@@ -30,20 +29,18 @@ runpy.run_path("/game/assets/main.py", run_name="__main__")
 </script>
 """
 
+# What web/page/boot_cdn.py and the models import, beyond what the game does.
+_LOADERS_IMPORTS = {"contextlib", "pkgutil", "random", "runpy", "zipfile"}
+
 
 def write_runtime(folder):
-    names = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
-    files = {name: (pyodide() / name).read_bytes() for name in names}
-    build = pygame_build()
-    paths = (*build.glob("pygame/*.py"), *build.glob("pygame/_sdl2/*.py"))
-    pygame = {path.relative_to(build).as_posix(): path.read_bytes() for path in paths}
-    pygame[library.EXTENSION] = (build / "pygame.wasm").read_bytes()
-    files["pygame.zip"] = make_zip(pygame)
-    files["pyodide-lock.json"] = json.dumps(library.lock()).encode()
+    runtime = make_runtime({}, archive.collect().imports | _LOADERS_IMPORTS, first=[])
+    files = dict(runtime.files)
+    files["python.js"] = (PAGE / "python.js").read_bytes()
     files["plain.js"] = Path(__file__).with_name("plain.js").read_bytes()
-    write_files(folder, files)
+    archive.write_files(folder, files)
 
 
 def write_stock_site(folder, apk):
     write_runtime(folder)
-    write_files(folder, {"index.html": STOCK_PAGE.encode(), "game.apk": apk})
+    archive.write_files(folder, {"index.html": STOCK_PAGE.encode(), "game.apk": apk})

@@ -28,13 +28,17 @@ for (const [name, call] of Object.entries(lantern)) {
 }
 
 const python = await startPython();
-window.download = async (url) => new Uint8Array(await get(url));
+window.download = async (url) => python.FS.writeFile(`/${url}`, await get(url));
 python.runPython(`
-import contextlib, io, js, platform, sys, types
+import asyncio, contextlib, js, os, sys, types
 
 @contextlib.asynccontextmanager
 async def fopen(url, mode):
-    yield io.BytesIO((await js.download(url)).to_bytes())
+    js.eval(f"download({url!r})")
+    while not os.path.exists(f"/{url}"):
+        await asyncio.sleep(0)
+    with open(f"/{url}", mode) as file:
+        yield file
 
 class Config:
     PKG_BASE_DEFAULT = "the hosted packages"
@@ -44,9 +48,9 @@ class Config:
 async def pip_install(name):
     return name == "pygame" and Config.pkg_repolist[0]["-CDN-"] == Config.PKG_BASE_DEFAULT
 
-platform.window, platform.fopen = js, fopen
+sys.modules["platform"] = types.SimpleNamespace(window=js, fopen=fopen)
 aio = sys.modules["aio"] = types.ModuleType("aio")
 aio.pep0723 = types.SimpleNamespace(pip_install=pip_install, Config=Config)
 sys.modules["aio.pep0723"] = aio.pep0723
 `);
-python.runPython(script.textContent, { globals: python.toPy({}) });
+python.runPython(`exec(${JSON.stringify(script.textContent)}, {})`);

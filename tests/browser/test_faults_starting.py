@@ -44,8 +44,8 @@ def test_02_every_request_succeeds_and_any_that_fails_is_explained(new_tab, addr
     assert set(statuses) == {200}
     assert tab.outside_requests() == []
 
-    needed = [url for url in tab.requests if "/runtime/" in url or "/parts/title-" in url]
-    assert len(needed) == 6
+    needed = [url for url in tab.requests if re.search("/runtime/|/memory-|/parts/title-", url)]
+    assert len(needed) == 4
     refusals = [lambda route: route.abort(), lambda route: route.fulfill(status=404)]
     for number, url in enumerate(needed):
         tab.page.route(url, refusals[number % 2])

@@ -1,30 +1,18 @@
-// Starts the game on the bundled runtime: Pyodide, and the pygame that the build compiled.
+// Starts the game on the bundled runtime: a Python that the build compiled and started.
 
 import { silence } from "./audio.js";
 import { openPage, setFrameTime } from "./bridge.js";
 import { gameShown, showFailure, showProgress } from "./cover.js";
-import { download, requestFirstFont, useFileSystem } from "./download.js";
+import { requestFirstFont, useFileSystem } from "./download.js";
 import { requestFrame } from "./doze.js";
-import { startInterpreter } from "./interpreter.js";
+import { INTERPRETER_BYTES, startInterpreter } from "./interpreter.js";
 import { firstParts } from "./opening.js";
 import { install, installAll, withNeeds } from "./parts.js";
 import { site } from "./site.js";
-import { unzip } from "./unzip.js";
 import { visitor } from "./words.js";
 
-// The interpreter gets the line to itself, and pygame and the game download while it starts.
-// They set off this many bytes before it has all come, so that the line never falls idle.
-const HANDOVER_BYTES = 400000;
 const DOWNLOAD_SHARE = 0.95; // Of the progress shown.
 const FONT_PATIENCE_MS = 5000; // After all else has come. The game can start in English.
-
-function writeFiles(python, folder, files) {
-  for (const [name, bytes] of files) {
-    const path = `${folder}/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes, { canOwn: true });
-  }
-}
 
 /** Fails at the first failure, as there is no game yet to tell of it. */
 function installFirst(parts, onBytes) {
@@ -41,34 +29,22 @@ function fetchLanguage() {
 }
 
 async function load() {
-  const { interpreter, library, pygame } = site.files;
   const parts = withNeeds(firstParts());
-  const first = interpreter.bytes + library.bytes;
-  const total = parts.reduce((sum, name) => sum + site.parts[name].bytes, first + pygame.bytes);
+  const total = parts.reduce((sum, name) => sum + site.parts[name].bytes, INTERPRETER_BYTES);
   let received = 0;
-  let handOver;
-  const handover = new Promise((resolve) => (handOver = resolve));
 
   function onBytes(bytes) {
     received += bytes;
     showProgress((DOWNLOAD_SHARE * received) / total);
-    if (received >= first - HANDOVER_BYTES) handOver();
-  }
-  async function archive(file) {
-    await handover;
-    return unzip(await (await download(file, { onBytes })).arrayBuffer());
   }
   const started = startInterpreter(onBytes).finally(() => performance.mark("interpreter started"));
   useFileSystem(started.then(({ FS }) => FS, () => new Promise(() => {})));
-  const game = handover.then(() => installFirst(parts, onBytes));
-  const language = handover.then(fetchLanguage);
-  const [python, pygameFiles] = await Promise.all([started, archive(pygame), game]);
+  const game = installFirst(parts, onBytes);
+  const language = fetchLanguage();
+  const [python] = await Promise.all([started, game]);
   performance.mark("first parts installed");
   await Promise.race([language, new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS))]);
   showProgress(1);
-  writeFiles(python, "/packages", pygameFiles);
-  python.canvas.setCanvas2D(document.getElementById("canvas"));
-  performance.mark("files unpacked");
   return python;
 }
 
@@ -100,10 +76,10 @@ async function keepForOffline() {
 
 async function boot() {
   const python = await load();
-  window.pyodide = python; // For the developer's console.
+  window.pyodide = python; // For the developer's console, by a name that is kept.
   python.runPython(site.boot);
-  performance.mark("game imported");
-  play(python.runPython("import asyncio; asyncio.advance"));
+  performance.mark("game started");
+  play(python.advance);
   await gameShown;
   await installAll();
   performance.mark("all parts installed");

@@ -6,9 +6,6 @@ import { visitor } from "./words.js";
 
 const RETRY_MS = 10000;
 
-// Kept, because interpreter.js replaces the global one for a moment.
-const fetch = window.fetch.bind(window);
-
 /**
  * A file of the site, as a Blob. `onBytes` hears the size of each piece as it comes, and
  * `onResponse` gets a response of its own to stream from.

@@ -1,9 +1,13 @@
-// Starts Pyodide from downloads that the page owns, and so can count, order and see fail.
+// Downloads the bundled runtime, compiling and inflating it as it arrives.
 
 import { Failure } from "./cover.js";
 import { download } from "./download.js";
+import { instantiate, pythonOf } from "./python.js";
 import { site } from "./site.js";
 
+const SCRIPT = site.files["runtime/python.js"];
+const CODE = site.files["runtime/python.wasm"];
+const MEMORY = site.files["memory.bin"];
 const WASM = "application/wasm";
 
 function importScript({ url }) {
@@ -12,48 +16,43 @@ function importScript({ url }) {
   });
 }
 
-/** Compile the interpreter as it arrives. */
-async function compile(onBytes) {
-  let compiling;
+/** What `use` makes of a file's response, while the file comes. */
+async function stream(file, onBytes, use) {
+  let result;
   function onResponse(response) {
-    // The browser caches machine code only for a response that it fetched itself.
-    const usable = response.headers.get("Content-Type") === WASM;
-    compiling = WebAssembly.compileStreaming(
-      usable ? response : new Response(response.body, { headers: { "Content-Type": WASM } }),
-    );
-    compiling.catch(() => {}); // A broken download is reported as that, not as this.
+    result = use(response);
+    result.catch(() => {}); // A broken download is reported as that, not as this.
   }
-  await download(site.files.interpreter, { onBytes, onResponse });
-  return compiling.catch((error) => {
+  await download(file, { onBytes, onResponse });
+  return result.catch((error) => {
     throw new Failure("unsupported", error.message);
   });
 }
 
+function compile(response) {
+  // The browser caches machine code only for a response that it fetched itself.
+  const usable = response.headers.get("Content-Type") === WASM;
+  return WebAssembly.compileStreaming(
+    usable ? response : new Response(response.body, { headers: { "Content-Type": WASM } }),
+  );
+}
+
+async function inflate(response) {
+  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(inflated).arrayBuffer());
+}
+
+/** As many as `startInterpreter` will tell of. */
+export const INTERPRETER_BYTES = CODE.bytes + MEMORY.bytes;
+
 export async function startInterpreter(onBytes) {
-  const [module, library, { loadPyodide }] = await Promise.all([
-    compile(onBytes),
-    download(site.files.library, { onBytes }),
-    importScript(site.files.loader),
-    importScript(site.files.glue),
+  const [code, image, script] = await Promise.all([
+    stream(CODE, onBytes, compile),
+    stream(MEMORY, onBytes, inflate),
+    importScript(SCRIPT),
   ]);
   performance.mark("interpreter downloaded");
-
-  // Pyodide has no way to be given these two files, and waits for ever if its own fetch fails.
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  try {
-    return await new Promise((resolve, reject) => {
-      window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
-      WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
-      loadPyodide({
-        indexURL: "runtime/",
-        lockFileContents: site.lock,
-        packageBaseUrl: "runtime/",
-      }).then(resolve, reject);
-    });
-  } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+  const canvas = document.getElementById("canvas");
+  const page = (name, text) => window.lantern[name](text);
+  return pythonOf(await instantiate(script.default, code, image, { canvas, page }));
 }

@@ -1,1 +1,1 @@
-"""The bundled Python runtime: Pyodide, with pygame-ce compiled for it."""
+"""The bundled runtime: CPython, pygame-ce and SDL, cut to the game and linked as one."""

@@ -4,8 +4,7 @@ import tempfile
 from pathlib import Path
 
 from web.archive import Files, write_files
-from web.runtime.compile import runtime_python
-from web.tools import run
+from web.runtime.toolchain import tool
 
 
 def to_bytecode(files: Files) -> Files:
@@ -13,8 +12,7 @@ def to_bytecode(files: Files) -> Files:
     modules = {name: data for name, data in files.items() if name.endswith(".py")}
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), modules)
-        python = [str(runtime_python()), "-I", "-X", "no_debug_ranges"]
         options = ["-q", "-b", "-o2", "-s", folder, "--invalidation-mode", "unchecked-hash"]
-        run([*python, "-m", "compileall", *options, folder])
+        tool("python", "-I", "-X", "no_debug_ranges", "-m", "compileall", *options, folder)
         compiled = {f"{name}c": (Path(folder) / f"{name}c").read_bytes() for name in modules}
     return {name: data for name, data in files.items() if name not in modules} | compiled

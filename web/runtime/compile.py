@@ -1,90 +1,64 @@
-"""Compiles pygame-ce and SDL to WebAssembly, once for each set of pins."""
+"""Compiles the recipe's files on every core. Each object is kept under all that decides it."""
 
-import json
 import os
-import re
-import shutil
+import shlex
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from web.runtime.sources import EMSCRIPTEN, LIBRARIES, PYGAME, PYODIDE, PYTHON, unpack
-from web.tools import CACHE, cached, digest, run
+from web.runtime.recipe import C, Group, groups
+from web.runtime.sources import EMSCRIPTEN
+from web.runtime.toolchain import tool
+from web.tools import CACHE, digest, locked
 
-HERE = Path(__file__).parent
-TOOLCHAIN = CACHE / f"emscripten-{EMSCRIPTEN}"
-PROGRAMS = ("apt-get", "npm", "micromamba", "make")
+OBJECTS = CACHE / "objects"
 
-# The licence of each part, by where its source keeps it.
-NOTICES = {
-    "pygame-ce": "pygame_ce-*/docs/LGPL.txt",
-    "SDL": "SDL2-*/LICENSE.txt",
-    "SDL_gfx": "pygame_ce-*/docs/licenses/LICENSE.sdl_gfx.txt",
-    "SDL_image": "SDL2_image-*/LICENSE.txt",
-    "SDL_mixer": "SDL2_mixer-*/LICENSE.txt",
-    "SDL_ttf": "SDL2_ttf-*/LICENSE.txt",
-    "FreeType": "freetype-*/docs/FTL.TXT",
-}
+# Without bulk memory, as a short copy is quicker through `memcpy` than through `memory.copy`.
+_TARGET = ("-mcpu=mvp", "-mmutable-globals", "-mnontrapping-fptoint", "-msign-ext")
+_FLAGS = (*_TARGET, "-DNDEBUG", "-fvisibility=hidden", "-w")
+_REPORTS = 10
 
 
-def missing_programs() -> list[str]:
-    return [name for name in PROGRAMS if not shutil.which(name)]
+def plan() -> dict[Path, tuple[Group, Path]]:
+    """Each object file, made or not, with its group and its source."""
+    objects = {}
+    for group in groups():
+        for source in group.files:
+            # The same wherever the project and the cache are, so that checkouts share objects.
+            said = repr((EMSCRIPTEN, _FLAGS, str(source), group.flags, group.edits))
+            said = said.replace(str(C), "").replace(str(CACHE), "")
+            objects[OBJECTS / f"{source.stem}-{digest(said, *group.headers)}.o"] = (group, source)
+    return objects
 
 
-def toolchain() -> Path:
-    """Emscripten and Python, in a conda environment, which cannot be moved once made."""
-    done = TOOLCHAIN / "complete"
-    if not done.is_file():
-        print(f"Installing Emscripten {EMSCRIPTEN} (2 GB) in {TOOLCHAIN}", flush=True)
-        shutil.rmtree(TOOLCHAIN, ignore_errors=True)
-        create = ["micromamba", "create", "-y", "--override-channels", "-c", "conda-forge"]
-        run([*create, "-p", str(TOOLCHAIN), f"emscripten={EMSCRIPTEN}", f"python={PYTHON}"])
-        done.touch()
-    return TOOLCHAIN
+def compile_missing(objects: dict[Path, tuple[Group, Path]]) -> None:
+    with locked(OBJECTS.name):
+        missing = [path for path in objects if not path.is_file()]
+        if not missing:
+            return
+        OBJECTS.mkdir(exist_ok=True)
+        # Called directly, clang does many a file in less time than emcc takes to start.
+        target = shlex.split(tool("emcc", "--cflags"))
+        print(f"Compiling the runtime: {len(missing)} files", flush=True)
+        pool = ThreadPoolExecutor(os.cpu_count())
+        try:
+            jobs = [pool.submit(_compile, *objects[path], target, path) for path in missing]
+            for count, (job, path) in enumerate(zip(jobs, missing, strict=True), 1):
+                job.result()
+                if count * _REPORTS % len(missing) < _REPORTS:
+                    print(f"  {count} of {len(missing)}: {objects[path][0].name}", flush=True)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
-def runtime_python() -> Path:
-    """A native Python of the version that Pyodide is."""
-    return toolchain() / "bin" / "python"
-
-
-def pyodide() -> Path:
-    return cached(f"pyodide-{PYODIDE.sha256[:12]}", lambda to: unpack(PYODIDE, to)) / "package"
-
-
-def pygame_build() -> Path:
-    """A folder that holds `pygame.wasm`, the package's Python files, and `notices/`."""
-    pins = (source.sha256 for source in (PYODIDE, PYGAME, *LIBRARIES))
-    return cached(f"pygame-{digest(EMSCRIPTEN, *pins, *NOTICES, HERE / 'pygame.mk')}", _compile)
-
-
-def _compile(into: Path) -> None:
-    prefix = toolchain()
-    with tempfile.TemporaryDirectory() as folder:
+def _compile(group: Group, source: Path, target: list[str], output: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=CACHE, prefix="draft-") as folder:
         work = Path(folder)
-        for source in (PYGAME, *LIBRARIES):
-            unpack(source, work)
-        write_headers(work / "pyinc")
-        print("Compiling pygame-ce and SDL", flush=True)
-        make = ["make", f"-j{os.cpu_count()}", "-f", str(HERE / "pygame.mk")]
-        run(["micromamba", "run", "-p", prefix, *make], cwd=work, env={"MAKEFLAGS": ""})
-        shutil.copy(work / "pygame.wasm", into)
-        shutil.copytree(next(work.glob("pygame_ce-*/src_py")), into / "pygame")
-        (into / "notices").mkdir()
-        for name, pattern in NOTICES.items():
-            shutil.copy(next(work.glob(pattern)), into / "notices" / name)
-
-
-def write_headers(into: Path) -> None:
-    """Python's headers, with a `pyconfig.h` that describes Pyodide and not this machine."""
-    shutil.copytree(toolchain() / "include" / f"python{PYTHON}", into)
-    script = (
-        f"import {{loadPyodide}} from {json.dumps((pyodide() / 'pyodide.mjs').as_uri())};"
-        "console.log((await loadPyodide()).runPython("
-        "'import json, sysconfig; json.dumps(sysconfig.get_config_vars())'))"
-    )
-    values = json.loads(run([toolchain() / "bin" / "node", "--input-type=module", "-e", script]))
-    config = into / "pyconfig.h"
-    names = dict.fromkeys(re.findall(r"#\s*(?:define|undef) (\w+)", config.read_text()))
-    config.write_text(
-        "".join(f"#define {name} {values[name]}\n" for name in names if values.get(name))
-    )
+        for edit in group.edits:
+            copy = work / edit.file
+            original = copy if copy.is_file() else source.with_name(edit.file)
+            copy.write_text(edit.apply(original.read_text("utf-8")), "utf-8")
+        flags = [*target, *_FLAGS, *group.flags, f"-iquote{source.parent}"]
+        flags += [f"-ffile-prefix-map={place}=" for place in (CACHE, C, work)]
+        tool("clang", *flags, "-c", work / source.name if group.edits else source, "-o", work / "o")
+        (work / "o").rename(output)

@@ -1,6 +1,7 @@
 """The runtime's sources, each fetched by its registry's own client and pinned by hash."""
 
 import hashlib
+import re
 import shutil
 import sys
 import tarfile
@@ -9,9 +10,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from web.tools import CACHE, BuildError, run
+from web.tools import CACHE, BuildError, cached, run
 
 DEBIAN_RELEASE = "trixie"
+_UNUSED = re.compile(r"/(test|examples|idlelib|Doc(?!/license))/")
 
 
 class Source(NamedTuple):
@@ -19,10 +21,6 @@ class Source(NamedTuple):
     package: str
     file: str
     sha256: str
-
-
-def from_npm(package: str, folder: Path) -> None:
-    run(["npm", "pack", package], cwd=folder)
 
 
 def from_pypi(package: str, folder: Path) -> None:
@@ -50,14 +48,19 @@ def from_debian(package: str, folder: Path) -> None:
     run([*apt, "source", "--download-only", "--tar-only", "--only-source", package], cwd=folder)
 
 
-# Pyodide 0.29 is built with Emscripten 4.0.9, and a side module must be too.
 EMSCRIPTEN = "4.0.9"
 PYTHON = "3.13"
-PYODIDE = Source(
-    from_npm,
-    "pyodide@0.29.5",
-    "pyodide-0.29.5.tgz",
-    "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181",
+CPYTHON = Source(
+    from_debian,
+    "python3.13",
+    "python3.13_3.13.5.orig.tar.xz",
+    "93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640",
+)
+ZLIB = Source(
+    from_debian,
+    "zlib",
+    "zlib_1.3.dfsg+really1.3.1.orig.tar.gz",
+    "60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb",
 )
 PYGAME = Source(
     from_pypi,
@@ -65,38 +68,37 @@ PYGAME = Source(
     "pygame_ce-2.5.8.tar.gz",
     "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba",
 )
-LIBRARIES = (
-    Source(
-        from_debian,
-        "libsdl2",
-        "libsdl2_2.32.4+dfsg.orig.tar.gz",
-        "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277",
-    ),
-    Source(
-        from_debian,
-        "libsdl2-image",
-        "libsdl2-image_2.8.8+dfsg.orig.tar.gz",
-        "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759",
-    ),
-    Source(
-        from_debian,
-        "libsdl2-mixer",
-        "libsdl2-mixer_2.8.1+dfsg.orig.tar.gz",
-        "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4",
-    ),
-    Source(
-        from_debian,
-        "libsdl2-ttf",
-        "libsdl2-ttf_2.24.0+dfsg.orig.tar.gz",
-        "13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8",
-    ),
-    Source(
-        from_debian,
-        "freetype",
-        "freetype_2.13.3+dfsg.orig.tar.xz",
-        "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
-    ),
+SDL = Source(
+    from_debian,
+    "libsdl2",
+    "libsdl2_2.32.4+dfsg.orig.tar.gz",
+    "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277",
 )
+SDL_IMAGE = Source(
+    from_debian,
+    "libsdl2-image",
+    "libsdl2-image_2.8.8+dfsg.orig.tar.gz",
+    "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759",
+)
+SDL_MIXER = Source(
+    from_debian,
+    "libsdl2-mixer",
+    "libsdl2-mixer_2.8.1+dfsg.orig.tar.gz",
+    "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4",
+)
+SDL_TTF = Source(
+    from_debian,
+    "libsdl2-ttf",
+    "libsdl2-ttf_2.24.0+dfsg.orig.tar.gz",
+    "13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8",
+)
+FREETYPE = Source(
+    from_debian,
+    "freetype",
+    "freetype_2.13.3+dfsg.orig.tar.xz",
+    "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
+)
+SOURCES = (CPYTHON, ZLIB, PYGAME, SDL, SDL_IMAGE, SDL_MIXER, SDL_TTF, FREETYPE)
 
 
 def download(source: Source) -> Path:
@@ -118,7 +120,12 @@ def download(source: Source) -> Path:
     return path
 
 
-def unpack(source: Source, folder: Path) -> None:
-    with tarfile.open(download(source)) as archive:
-        archive.extraction_filter = getattr(tarfile, "tar_filter", None)  # New in Python 3.11.4.
-        archive.extractall(folder)
+def tree(source: Source) -> Path:
+    """The top folder of the unpacked source, which nothing writes to."""
+
+    def unpack(into: Path) -> None:
+        with tarfile.open(download(source)) as archive:
+            archive.extraction_filter = getattr(tarfile, "tar_filter", None)  # New in 3.11.4.
+            archive.extractall(into, (m for m in archive if not _UNUSED.search(m.name)))
+
+    return next(cached(f"source-{source.sha256[:12]}", unpack).iterdir())

@@ -6,15 +6,8 @@ function compilesAtOnce(sections) {
 
 // Each gives nothing, or throws, where the browser lacks it.
 var NEEDS = {
-  "WebAssembly exceptions": function () {
-    return WebAssembly.Tag;
-  },
   "WebAssembly vectors": function () {
     return compilesAtOnce([1, 5, 1, 96, 0, 1, 123]); // One function type, which gives a v128.
-  },
-  // pygame is linked as it is imported, and older Chrome refuses to do that with over 4 kB.
-  "large synchronous WebAssembly": function () {
-    return compilesAtOnce([0, 128, 64].concat(new Array(8192))); // A nameless section of zeros.
   },
   "deflate-raw": function () {
     return new DecompressionStream("deflate-raw");

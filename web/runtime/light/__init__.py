@@ -1,1 +1,1 @@
-"""Modules that the bundled runtime ships in place of slower ones. library.py says for which."""
+"""The bundled runtime's own Python modules. library.py gives the name that each ships under."""

@@ -5,7 +5,6 @@ The real package brings in logging, sockets and subprocesses, none of which a pa
 
 from collections.abc import Coroutine, Generator
 from types import coroutine
-from typing import NoReturn
 
 _games: list[Coroutine[None, None, object]] = []
 
@@ -29,11 +28,3 @@ def advance() -> bool:
     except StopIteration:
         return False
     return True
-
-
-def get_event_loop(*_: object) -> NoReturn:
-    raise RuntimeError("the bundled runtime has no event loop")
-
-
-# Pyodide's C code looks these names up as it starts, and would use them to await a promise.
-ensure_future = get_event_loop

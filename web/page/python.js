@@ -1,0 +1,45 @@
+// The page's side of web/runtime/c/bridge.c. The build uses it too, to make the memory image.
+
+const PAGE_BYTES = 65536;
+
+/**
+ * An instance of the runtime. `create` is Emscripten's script, and `code` the compiled module.
+ * Given an `image` of its memory, it goes on from where the build left it.
+ */
+export async function instantiate(create, code, image, options) {
+  let fail;
+  const failure = new Promise((_, reject) => (fail = reject));
+
+  async function start(imports) {
+    const { exports } = await WebAssembly.instantiate(code, imports);
+    if (!image) return { exports };
+    const lacking = image.length - exports.memory.buffer.byteLength;
+    if (lacking > 0) exports.memory.grow(Math.ceil(lacking / PAGE_BYTES));
+    new Uint8Array(exports.memory.buffer).set(image);
+    return { exports: { ...exports, __wasm_call_ctors() {} } }; // The image has their results.
+  }
+  const instantiateWasm = (imports, done) => void start(imports).then(done, fail);
+  const createContext = (canvas) => canvas.getContext("2d");
+  return Promise.race([create({ ...options, instantiateWasm, createContext }), failure]);
+}
+
+/** All that the page, and a developer at its console, can ask of an instance. */
+export function pythonOf(runtime) {
+  function call(name, text) {
+    // Not on the stack, which a long text would overflow.
+    const address = runtime.stringToNewUTF8(text);
+    const answer = runtime.ccall("call_python", "string", ["string", "number"], [name, address]);
+    runtime._free(address);
+    const { value, error } = JSON.parse(answer || '{"error": "Python could not answer"}');
+    if (error) throw new Error(error);
+    return value;
+  }
+  return {
+    FS: runtime.FS,
+    /** Gives the value of the last statement, if it is an expression. Throws Python's error. */
+    runPython: (source) => call("run", source),
+    /** Runs one frame of the game, and gives whether there will be another. */
+    advance: () => call("advance", ""),
+    heap: () => ({ size: runtime.HEAPU8.length, used: runtime._bytes_in_use() }),
+  };
+}

@@ -1,0 +1,46 @@
+"""Every change that the runtime makes to others' code. Each is made in a copy, while compiling."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from web.tools import BuildError
+
+
+class Edit(NamedTuple):
+    file: str  # Beside the one being compiled.
+    pattern: str
+    replacement: str = ""
+    within: str = r"(?s).+"
+
+    def apply(self, text: str) -> str:
+        edited = re.sub(self.within, lambda m: re.sub(self.pattern, self.replacement, m[0]), text)
+        if edited == text:
+            raise BuildError(f"{self.file} no longer has {self.pattern}; see {Path(__file__).name}")
+        return edited
+
+
+_COLOUR_BLENDS = r"(?s)case PYGAME_BLEND_ADD:.*?case PYGAME_BLEND_RGBA_ADD:"
+_UNUSED_MODULES = "_freetype|_render|geometry|gfxdraw|joystick|newbuffer|pixelcopy|system"
+_UNUSED_FILES = (
+    r"_freetype|freetype/\w+|_sdl2/\w+|geometry|gfxdraw|newbuffer|pixelcopy|render|system"
+)
+
+PYGAME_EDITS = (
+    # With nothing to call them, the linker drops these modules.
+    Edit("base.c", rf'load_submodule\("pygame", \w+\(\), "({_UNUSED_MODULES})"\);'),
+    Edit("base.c", rf'#include "({_UNUSED_FILES})\.c"'),
+    # pygame-ce turns its SSE2 blitters off for Emscripten, which can translate them to
+    # WebAssembly's vectors. All of the game's light goes through the five colour blends.
+    Edit("alphablit.c", r"!defined\(__EMSCRIPTEN__\)|pg_HasSSE_NEON\(\)", "1", _COLOUR_BLENDS),
+    Edit("alphablit.c", r"pg_has_avx2\(\)", "0", _COLOUR_BLENDS),
+)
+
+# By the stem of the file that is compiled.
+PYTHON_EDITS = {
+    # The characters' names are most of this module, and Unicode 3.2 is only for domain names.
+    "unicodedata": (
+        Edit("unicodedata.c", r"UNICODEDATA_UCD_(NAME|LOOKUP)_METHODDEF"),
+        Edit("unicodedata.c", r"(?s)// Unicode database version 3\.2\.0.*?(?=    return 0;\n})"),
+    ),
+}

@@ -1,0 +1,66 @@
+"""The runtime's three files, one of which is its memory with Python started and the game imported.
+
+Starting and importing would be most of a visit's wait, and come out the same every time.
+"""
+
+import gzip
+import json
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from web.archive import Files, write_files
+from web.runtime.library import library
+from web.runtime.link import linked
+from web.runtime.toolchain import tool
+
+HERE = Path(__file__).parent
+
+# What the title imports. Nothing at the top of these may ask the page, the clock or the dice.
+FIRST = ("game.entry", "game.host.browser", "game.launch", "game.app", "game.scenes.title.scene")
+
+_DATA_SECTIONS = (11, 12)
+
+
+class Runtime(NamedTuple):
+    files: Files  # By their names in the site. Those in runtime/ outlast a change to the game.
+    game: Files  # The game's files, but for the modules that the memory holds.
+
+
+def make_runtime(game: Files, imports: Iterable[str], first: Sequence[str] = FIRST) -> Runtime:
+    """`game` is compiled, `imports` is all that it may import, and `first` is imported now."""
+    folder = linked()
+    script = f"first = {list(first)}\n{(HERE / 'prepare.py').read_text('utf-8')}"
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        (work / "game").mkdir()
+        write_files(work / "game", game)
+        (work / "prepare.py").write_text(script, "utf-8")
+        tool("node", HERE / "image.mjs", folder, library(imports), work)
+        imported = set(json.loads((work / "answer.json").read_bytes()))
+        memory = (work / "memory").read_bytes()
+    files = {
+        "runtime/python.js": (folder / "python.mjs").read_bytes(),  # Some hosts mistype .mjs.
+        "runtime/python.wasm": without_data((folder / "python.wasm").read_bytes()),
+        # Hosts compress only the kinds of file that they know.
+        "memory.bin": gzip.compress(memory.rstrip(b"\0"), 6, mtime=0),
+    }
+    return Runtime(files, {name: data for name, data in game.items() if name not in imported})
+
+
+def without_data(module: bytes) -> bytes:
+    """A WebAssembly module without its memory's first contents, which the image replaces."""
+    kept, start = [module[:8]], 8
+    while start < len(module):
+        size = shift = 0
+        end = start + 1
+        while True:  # A section's size has seven bits in each byte, and one to say "more".
+            size |= (module[end] & 0x7F) << shift
+            shift, end = shift + 7, end + 1
+            if module[end - 1] < 0x80:
+                break
+        if module[start] not in _DATA_SECTIONS:
+            kept.append(module[start : end + size])
+        start = end + size
+    return b"".join(kept)

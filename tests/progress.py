@@ -28,7 +28,7 @@ EVERYONE = ["opened", *(f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS)]
 _ENDING = {term[1:] for beat in ISLAND.beats for term in beat.condition if term.startswith("!")}
 _MILESTONES = [*EVERYONE, "summit-open", "festival"]
 # The flags of the lead-ins and pay-offs, which would otherwise start by themselves.
-HEARD = sorted(flag for flag in _ENDING if flag not in _MILESTONES and not flag.startswith("lit:"))
+HEARD = sorted(flag for flag in _ENDING if flag not in _MILESTONES and ":" not in flag)
 THE_END = [*_MILESTONES, *HEARD]
 THE_END += [f"{state}:{place}" for place in Library().places()[1:-1] for state in ("lit", "seen")]
 

@@ -40,6 +40,8 @@ def _cues_after(flags):
             place = first_reply(island.spots[goals[0].door].replies, progress).name
             flags |= {f"lit:{place}", f"seen:{place}"}
             door = door_to(island, place).id
+        elif "firefly:orchard-1:x" not in flags:  # Last of all, enough for a night door.
+            flags |= {f"firefly:orchard-{n}:{letter}" for n in (1, 2) for letter in "xyz"}
         else:
             return found
 

@@ -130,7 +130,7 @@ def test_an_old_time_is_named_as_that_on_its_door_until_the_new_course_has_one()
 def test_a_finished_story_stays_finished_and_is_led_through_the_seven_new_stages(soak):
     game = continued((RELEASE / "save-finished.json").read_text())
     game.ctx.session.send(Go("island"))
-    assert hear_out(game) == ["page-two", "cider-loose"]
+    assert hear_out(game) == ["page-two", "cider-loose", "night-opens"]
     new = set(STORY_STAGES) - set(release_one.STAGES)
     assert len(new) == 7
     player = Player(game, "keys", skips=() if soak else new)

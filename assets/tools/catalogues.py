@@ -44,6 +44,8 @@ def code_texts() -> Iterator[Text]:
 def content_texts(library: Library) -> Iterator[Text]:
     for goal in library.island().goals:
         yield Text(goal.text, "assets/island", ("Where to go next.",))
+    for errand in library.island().errands:
+        yield Text(errand.text, "assets/island", (f"What the {errand.giver}'s errand asks for.",))
     for place in library.stage_files:
         yield Text(library.stage(place).name, "assets/stages", (f"The name of {place}.",))
     for place in (place for theme in load_themes() for place in theme.places):

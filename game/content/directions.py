@@ -22,13 +22,13 @@ MAX_SECONDS = 10
 MAX_CELLS = 64
 
 # What each verb takes: a place, a number, nothing, or one word of a kind in `_Reader._words`.
-_ACTORS_VERBS = dict.fromkeys((*MOVES, "put", "ride"), "place") | {
+_ACTORS_VERBS = dict.fromkeys((*MOVES, "put", "ride", "gather"), "place") | {
     "turn": "way",
     "tip": "tilt",
     "pose": "pose",
     "emote": "emote",
     "burst": "burst",
-    **dict.fromkeys(("hide", "hop", "shiver", "kindle"), ""),
+    **dict.fromkeys(("show", "hide", "hop", "shiver", "kindle"), ""),
 }
 _WORLDS_VERBS = {
     "camera": "place",
@@ -97,7 +97,8 @@ class _Reader:
 
     def __init__(self, island: Island, sprites: Collection[str], sounds: Collection[str]) -> None:
         self._spots, self._sprites, self._sounds = island.spots, sprites, sounds
-        self._actors = {*NAMES, *(spot.id for spot in island.spots.values() if spot.kind == "gate")}
+        movable = (spot.id for spot in island.spots.values() if spot.kind in ("gate", "fixture"))
+        self._actors = {*NAMES, *movable}
 
     def read(self, text: str) -> tuple[Step, ...]:
         steps, who = [], ""
@@ -126,6 +127,8 @@ class _Reader:
             raise ValueError(f"{verb!r} is not one of {', '.join(sorted(_ACTORS_VERBS))}")
         elif not who:
             raise ValueError(f"say who is to {verb}")
+        elif verb == "gather" and who != PARADE:
+            raise ValueError("only the parade can gather")
         else:
             step, takes = Step(verb, who), _ACTORS_VERBS[verb]
         if words[-2:-1] == ["in"] and verb in _TIMED:

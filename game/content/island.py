@@ -1,12 +1,13 @@
-"""Reads the island from ground.txt, props.txt, spots.txt and story.txt. See docs/island.md."""
+"""Reads the island from the text files in assets/island. See docs/island.md."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from game.content.files import ContentError, read_lines
-from game.rules.island.geography import Goal, Island, Prop, Reply, Spot, SpotKind
-from game.rules.progress import Condition, is_term
+from game.content.errands import read_errands
+from game.content.files import ContentError
+from game.content.island_lines import Line, lines_of
+from game.rules import flags
+from game.rules.island.geography import Goal, Island, Prop, Reply, Spot, SpotKind, Way, WayKind
 from game.units import Cell
 
 MAX_SIDE = 256
@@ -19,31 +20,7 @@ _ROADS = PATH + COBBLES + STAIRS + PLANKS + BRIDGE
 _GROUND = _SOLID + _ROADS + SAND + GRASS + MEADOW + LEAVES + HIGHLAND + SCREE + SNOW + SOIL
 _NO_PROP = ".+"  # A plus may show the rest of a footprint.
 _SPOTS: dict[str, SpotKind] = {kind: kind for kind in get_args(SpotKind)}
-
-
-class _Line(NamedTuple):
-    path: Path
-    number: int
-    text: str
-
-    def error(self, cause: str) -> ContentError:
-        return ContentError(self.path, self.number, cause)
-
-    def parts(self) -> tuple[list[str], Condition]:
-        """The words before `if`, and the condition after it."""
-        head, found, tail = f"{self.text} ".partition(" if ")
-        terms = tuple(tail.split())
-        if found and not terms:
-            raise self.error("expected a condition after 'if'")
-        for term in terms:
-            if not is_term(term):
-                raise self.error(f"{term!r} is not a condition")
-        return head.split(), terms
-
-    def pair(self, first: str, second: str) -> Cell:
-        if not all(word.isdecimal() and len(word) <= 3 for word in (first, second)):
-            raise self.error(f"expected two numbers under 1000, not {first!r} and {second!r}")
-        return int(first), int(second)
+_WAYS: dict[str, WayKind] = {kind: kind for kind in get_args(WayKind)}
 
 
 def load_island(folder: Path) -> Island:
@@ -55,16 +32,16 @@ def load_island(folder: Path) -> Island:
         for up in range(prop.depth)
         for across in range(prop.width)
     }
-    start, landing, spots = _read_spots(folder / "spots.txt", ground, floor)
+    start, landing, spots, ways = _read_spots(folder / "spots.txt", ground, floor)
     beats, goals = _read_story(folder / "story.txt", spots)
     roads = _cells(ground, set(_ROADS))
-    return Island(ground, props, floor, roads, start, landing, spots, beats, goals)
-
-
-def _lines(path: Path) -> Iterator[_Line]:
-    for number, text in enumerate(read_lines(path), 1):
-        if text and not text.lstrip().startswith(";"):
-            yield _Line(path, number, text)
+    open_cells = floor.union(*(way.cells for way in ways))
+    errands = tuple(read_errands(folder / "errands.txt", spots, open_cells))
+    beats += tuple(
+        Reply("talk", f"{each.site}-done", (flags.managed(each.id), f"!{flags.errand(each.id)}"))
+        for each in errands
+    )
+    return Island(ground, props, floor, roads, start, landing, spots, beats, goals, ways, errands)
 
 
 def _cells(ground: tuple[str, ...], letters: set[str]) -> frozenset[Cell]:
@@ -78,7 +55,7 @@ def _cells(ground: tuple[str, ...], letters: set[str]) -> frozenset[Cell]:
 
 def _read_ground(path: Path) -> tuple[str, ...]:
     rows: list[str] = []
-    for line in _lines(path):
+    for line in lines_of(path):
         if len(line.text) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise line.error(f"the map is larger than the limit of {MAX_SIDE} cells a side")
         if rows and len(line.text) != len(rows[0]):
@@ -95,7 +72,7 @@ def _read_props(path: Path, ground: tuple[str, ...]) -> tuple[Prop, ...]:
     legend: dict[str, Prop] = {}
     props = []
     row = 0
-    for line in _lines(path):
+    for line in lines_of(path):
         if " " in line.text:
             letter, prop = _read_legend(line)
             if letter in legend or letter in _NO_PROP:
@@ -118,7 +95,7 @@ def _read_props(path: Path, ground: tuple[str, ...]) -> tuple[Prop, ...]:
     return tuple(props)
 
 
-def _read_legend(line: _Line) -> tuple[str, Prop]:
+def _read_legend(line: Line) -> tuple[str, Prop]:
     match line.parts():
         case [letter, sprite, width, depth], condition if len(letter) == 1:
             size = line.pair(width, depth)
@@ -130,11 +107,12 @@ def _read_legend(line: _Line) -> tuple[str, Prop]:
 
 def _read_spots(
     path: Path, ground: tuple[str, ...], floor: frozenset[Cell]
-) -> tuple[Cell, Cell, dict[str, Spot]]:
+) -> tuple[Cell, Cell, dict[str, Spot], tuple[Way, ...]]:
     spot = None
+    ways = []
     marks: dict[str, Cell] = {}
     spots: dict[str, Spot] = {}
-    for line in _lines(path):
+    for line in lines_of(path):
         words, condition = line.parts()
         match words:
             case ["start" | "landing" as mark, col, row]:
@@ -142,9 +120,17 @@ def _read_spots(
                 if marks[mark] not in floor:
                     raise line.error(f"the {mark} is not on open ground")
                 continue
-            case [kind, name, col, row, *sprite] if kind in _SPOTS and len(sprite) < 2:
+            case ["way", kind, col, row, width, depth] if kind in _WAYS:
+                (left, top), (across, down) = line.pair(col, row), line.pair(width, depth)
+                if left + across > len(ground[0]) or top + down > len(ground):
+                    raise line.error("this way reaches outside the map")
+                cells = frozenset((left + x, top + y) for x in range(across) for y in range(down))
+                ways.append(Way(_WAYS[kind], cells, condition))
+                continue
+            case [kind, name, col, row, *sprite] if kind in _SPOTS and len(sprite) < 3:
                 cell = line.pair(col, row)
-                spot = Spot(_SPOTS[kind], name, cell, "".join(sprite), condition, ())
+                rise, _ = line.pair(sprite.pop() if len(sprite) == 2 else "0", "0")
+                spot = Spot(_SPOTS[kind], name, cell, "".join(sprite), condition, (), rise)
                 if name in spots:
                     raise line.error(f"there is already a spot named {name!r}")
                 if spot.cell[0] >= len(ground[0]) or spot.cell[1] >= len(ground):
@@ -158,17 +144,19 @@ def _read_spots(
             case ["shelf"] if spot:
                 spot = spot._replace(replies=(*spot.replies, Reply("shelf", "", condition)))
             case _:
-                raise line.error("expected start, a spot, or talk, enter or shelf under a spot")
+                raise line.error(
+                    "expected start, a way, a spot, or talk, enter or shelf under a spot"
+                )
         spots[spot.id] = spot
     if "start" not in marks:
         raise ContentError(path, 0, "has no start")
-    return marks["start"], marks.get("landing", marks["start"]), spots
+    return marks["start"], marks.get("landing", marks["start"]), spots, tuple(ways)
 
 
 def _read_story(path: Path, spots: dict[str, Spot]) -> tuple[tuple[Reply, ...], tuple[Goal, ...]]:
     beats, goals = [], []
     text = ""
-    for line in _lines(path):
+    for line in lines_of(path):
         if line.text.startswith("= "):
             text = line.text[2:].strip()
             continue

@@ -120,6 +120,13 @@ class Chat(Command):
     follower: str
 
 
+class Recall(Command):
+    """Let the villagers know of a deed, so that they can speak of it."""
+
+    word = "recall"
+    deed: str
+
+
 # In a conversation.
 
 

@@ -33,6 +33,20 @@ def errand(name: str) -> Flag:
     return Flag(f"errand:{name}")
 
 
+def asked(errand: str) -> Flag:
+    return Flag(f"asked:{errand}")
+
+
+def managed(errand: str) -> Flag:
+    """The parade has done its part. `errand` follows, once the thanks have been heard."""
+    return Flag(f"managed:{errand}")
+
+
+def deed(name: str) -> Flag:
+    """Something done that the rules do not keep, such as winning a medal."""
+    return Flag(f"deed:{name}")
+
+
 def firefly(stage: str, letter: str = "") -> Flag:
     return Flag(f"firefly:{stage}:{letter}" if stage else "firefly:")
 

@@ -1,5 +1,6 @@
 """Plays the story in every order, taking each stage as won, and accounts for all the content."""
 
+import random
 from copy import copy
 from functools import cache
 from itertools import pairwise
@@ -9,24 +10,45 @@ import pytest
 from game.content.library import Library
 from game.rules.commands import Choose, NextLine, Visit
 from game.rules.intent import Intent
+from game.rules.island import errands
 from game.rules.island import walk as walking
-from game.rules.island.geography import first_reply, next_goal, present, reachable
+from game.rules.island.geography import first_reply, next_goal, open_ways, present, reachable
 from game.rules.island.party import beside
-from game.rules.progress import Progress, holds, parade
+from game.rules.medals import LAMPLIGHTER
+from game.rules.progress import Progress, holds, is_night_stage, parade
 from game.rules.stage.things.friend import Friend
 from game.rules.talk import conversation as talk
+from game.scenes.island.deeds import deeds_done
+from game.store.bests import Best
+from game.store.heights import as_best
 from game.view.sprites import Sprites
 from tests import release_one
+from tests.conftest import SOAK
+from tests.driver import Driver
 from tests.progress import PUZZLE_IDS, STORY_STAGES
+from tests.sampling import sample
 
 LIBRARY = Library()
 ISLAND, SCRIPT = LIBRARY.island(), LIBRARY.script()
-STAGES = LIBRARY.stage_ids()
+NIGHTS = [place for place in LIBRARY.stage_ids() if is_night_stage(place) and place in ISLAND.spots]
+STAGES = [place for place in LIBRARY.stage_ids() if not is_night_stage(place)]
+FINDS = {spot.find for spot in ISLAND.spots.values() if spot.find}
+EVERYTHING = FINDS | {f"lit:{place}" for place in (*STAGES, *NIGHTS)} | {"festival"}
+COURSES = [*(f"{place}@1" for place in STAGES), "night-2026-12-25"]
+BESTS = {f"{course}/keys": Best(1, LAMPLIGHTER) for course in COURSES}
+DEEDS = deeds_done(Progress(frozenset({"lit:tower-1"})), BESTS | {"endless": as_best(1)}, STAGES)
 FOUND = {
     f"found:{place}:{thing.who}"
     for place in STAGES
     for thing in LIBRARY.stage(place).by_cell.values()
     if isinstance(thing, Friend)
+}
+
+
+PRICES = (5, 12, 20, 28, 36, 46, 56, 66, 78)
+ORDERS = {
+    "story first": lambda story, rest: (story + rest)[0],
+    "everything on the way, harbour first": lambda story, rest: (rest + story[::-1])[0],
 }
 
 
@@ -110,18 +132,55 @@ class Survey:
             flags = ends[0]
         return flags
 
+    def _look_round(self, progress):
+        """The cells that can be walked to, and how each spot beside them answers."""
+        spots = present(self.island, progress)
+        key = (*(spot.id for spot in spots), *open_ways(self.island, progress))
+        if key not in self._floods:
+            cells = reachable(self.island, progress)
+            near = [s for s in spots if any(beside(s.cell, way) in cells for way in range(4))]
+            self._floods[key] = cells, [spot for spot in near if spot.replies]
+        cells, spots = self._floods[key]
+        answers = [(spot, first_reply(spot.replies, progress)) for spot in spots]
+        self.answers.update((spot.id, reply) for spot, reply in answers)
+        return cells, answers
+
+    def play_out(self, flags, choose):
+        """One order of play, with all that is optional, until nothing new can be done.
+
+        There are too many such orders to try them all. `choose` is given the flags that each thing
+        to do would add: first those of the story, then the rest.
+        """
+        while any(gains := self._gains(flags := self._settle(flags))):
+            flags |= choose(*gains)
+        return flags
+
+    def _gains(self, flags):
+        progress, story, rest = Progress(flags), [], []
+        cells, answers = self._look_round(progress)
+        names = [f"talk-{who}" for who in parade(progress)[1:]]
+        for spot, reply in answers:
+            if reply.kind == "talk":
+                names.append(reply.name)
+            elif reply.kind == "shelf":
+                rest.append({*[f"lit:{p}" for p in PUZZLE_IDS if f"lit:{p}" not in flags][:9]})
+            elif spot.doorstep in cells and reply.name != "festival":
+                self.places.add(reply.name)
+                (rest if spot.price else story).append({f"lit:{reply.name}"})
+        rest += [self._chat(name, flags) for name in names]
+        won = [place for place in (*STAGES, *NIGHTS) if progress.is_lit(place)]
+        rest.append({f"firefly:{place}:{letter}" for place in won for letter in "xyz"})
+        rest.append({f"deed:{deed}" for deed in DEEDS if won})
+        for errand in self.island.errands:  # tests/rules/island/test_errands.py walks them.
+            if errands.is_under_way(errand, progress) and cells >= {*errand.marks, *errand.way}:
+                rest.append({f"managed:{errand.id}"})
+        return [[gain for gain in gains if not gain <= flags] for gains in (story, rest)]
+
     def _explore(self, flags):
         progress, onward = Progress(flags), []
-        spots, doors = tuple(present(self.island, progress)), self.doors.setdefault(flags, [])
-        if spots not in self._floods:
-            self._floods[spots] = reachable(self.island, progress)
-        cells = self._floods[spots]
+        doors, (cells, answers) = self.doors.setdefault(flags, []), self._look_round(progress)
         names = [f"talk-{who}" for who in parade(progress)[1:]]
-        for spot in spots:
-            if not any(beside(spot.cell, way) in cells for way in range(4)):
-                continue
-            reply = first_reply(spot.replies, progress)
-            self.answers.add((spot.id, reply))
+        for spot, reply in answers:
             if reply.kind != "talk" and spot.doorstep in cells:
                 doors.append(spot)
             if reply.kind == "talk":
@@ -147,7 +206,8 @@ class Survey:
 
 
 def conditions(island, script):
-    yield from (each.condition for each in (*island.props, *island.beats, *island.goals))
+    parts = (*island.props, *island.beats, *island.goals, *island.ways, *island.errands)
+    yield from (each.condition for each in parts)
     for spot in island.spots.values():
         yield from (each.condition for each in (spot, *spot.replies))
     for versions in script.values():
@@ -179,7 +239,56 @@ def continued(survey):
     onward._chats, onward._settled = dict(survey._chats), dict(survey._settled)
     # No condition asks what has been seen, and those flags would multiply the rests.
     seen = {f"seen:{place}" for place in release_one.PLACES}
+    for choose in ORDERS.values():
+        assert onward.play_out(frozenset(), choose) >= EVERYTHING
     return onward, {flags: onward.carry_on(flags - seen) for flags in release_one.saves()}
+
+
+def test_in_any_order_and_from_any_save_of_release_1_everything_can_still_be_had(continued):
+    survey, saves = continued
+    starts = sample(saves, 300)[:: 10 if SOAK else 150]
+    for seed, flags in enumerate([frozenset(), *starts]):
+        pick = random.Random(seed).choice
+        assert survey.play_out(flags, lambda story, rest: pick(story + rest)) >= EVERYTHING  # noqa: B023
+
+
+def test_whatever_is_left_until_last_can_still_be_had(continued):
+    """Flags only grow, so this is the state in which most could have closed."""
+    survey, _ = continued
+    end = survey.play_out(max(survey.rests, key=len), ORDERS["story first"])
+    for find in (*FINDS, *(f"lit:{place}" for place in NIGHTS)):
+        name = find.partition(":")[2]
+        own = {find, f"asked:{name}", f"managed:{name}"}
+        assert find in survey.play_out(end - own, ORDERS["story first"])
+
+
+def test_the_album_has_a_page_for_each_secret_and_errand_and_for_nothing_else():
+    pages = [find for find in LIBRARY.finds() if find.kind != "friend"]
+    assert {find.flag for find in pages} == {find for find in FINDS if "gift:" not in find}
+    assert {f"errand:{each.id}" for each in ISLAND.errands} == {f for f in FINDS if "errand:" in f}
+    sprites = Driver().ctx.sprites
+    for find in pages:
+        assert max(sprites.get(find.picture).size) <= 32, find.id
+        assert max(len(find.hint), len(find.line)) <= 80, find.id
+
+
+def test_somebody_hints_at_each_secret_and_errand_that_is_out_of_the_way():
+    chats = [name for name in SCRIPT if name.startswith(("talk-", "hint-"))]
+    hinted = {term.lstrip("!") for name in chats for each in asked_in(name) for term in each}
+    in_plain_sight = {"secret:well", "gift:roof", "gift:pond"}
+    assert FINDS - hinted == in_plain_sight
+
+
+def test_each_night_door_costs_more_and_the_story_alone_pays_for_all_but_the_last():
+    prices = [ISLAND.spots[place].price for place in NIGHTS]
+    assert prices == [price for n, price in enumerate(PRICES, 1) if f"night-{n}" in NIGHTS]
+    assert PRICES[-2] <= 3 * len(STAGES) < PRICES[-1]
+
+
+def test_the_arrow_leads_to_a_night_door_only_after_the_story_and_if_it_is_open():
+    for goal in (goal for goal in ISLAND.goals if goal.door in NIGHTS):
+        asked = {"festival", "every-lantern", *ISLAND.spots[goal.door].replies[0].condition}
+        assert {*goal.condition} == asked | {f"!lit:{goal.door}"}
 
 
 def test_every_line_can_be_heard(continued):
@@ -207,8 +316,9 @@ def test_every_save_of_release_1_goes_on_to_the_whole_story_and_loses_no_door(co
         assert len(parade(Progress(end))) == 16
 
 
-def test_every_place_can_be_entered_and_exists(survey):
+def test_every_place_can_be_entered_and_exists(survey, continued):
     assert survey.places == {*STAGES, *PUZZLE_IDS, "festival"}
+    assert continued[0].places - survey.places == {*NIGHTS}
 
 
 def test_every_answer_of_every_spot_can_be_had(continued):
@@ -232,6 +342,7 @@ def test_every_conversation_that_is_named_exists():
 
 def test_every_sprite_that_is_named_exists():
     names = {f"island/{prop.sprite}" for prop in ISLAND.props}
+    names |= {f"island/{errand.sprite}" for errand in ISLAND.errands}
     for spot in ISLAND.spots.values():
         if spot.sprite:
             names.add(

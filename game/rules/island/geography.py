@@ -5,13 +5,18 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.rules.flags import Flag
+from game.rules.island.errands import Errand
 from game.rules.island.party import SOUTH, beside
 from game.rules.island.paths import distance, flood
 from game.rules.progress import Condition, Progress, holds
 from game.units import Cell
 
-SpotKind = Literal["door", "gate", "person", "thing"]
+SpotKind = Literal["door", "gate", "person", "thing", "fixture"]
+WayKind = Literal["ladder", "roof", "ice"]
 ReplyKind = Literal["talk", "enter", "shelf"]
+
+_FINDS = ("secret", "errand", "gift")
+_PRICED = "firefly:*>="
 
 
 class Reply(NamedTuple):
@@ -31,6 +36,21 @@ class Spot(NamedTuple):
     sprite: str
     condition: Condition
     replies: tuple[Reply, ...]
+    rise: int = 0  # Pixels above the ground, for what is on a wall or a roof.
+
+    @property
+    def price(self) -> int:
+        """The fireflies that open it. Only a night door has a price."""
+        asked = (
+            term for reply in self.replies if reply.kind == "enter" for term in reply.condition
+        )
+        return next((int(term[len(_PRICED) :]) for term in asked if term.startswith(_PRICED)), 0)
+
+    @property
+    def find(self) -> Flag | None:
+        """What there is to be had here: `secret:well` at the spot `secret-well`."""
+        kind, _, name = self.id.partition("-")
+        return Flag(f"{kind}:{name}") if kind in _FINDS else None
 
     @property
     def doorstep(self) -> Cell:
@@ -51,6 +71,14 @@ class Prop(NamedTuple):
     condition: Condition
 
 
+class Way(NamedTuple):
+    """Cells that are solid until its condition holds."""
+
+    kind: WayKind
+    cells: frozenset[Cell]
+    condition: Condition
+
+
 class Goal(NamedTuple):
     door: str
     text: str
@@ -67,6 +95,8 @@ class Island(NamedTuple):
     spots: Mapping[str, Spot]
     beats: tuple[Reply, ...]  # Conversations that start by themselves.
     goals: tuple[Goal, ...]
+    ways: tuple[Way, ...] = ()
+    errands: tuple[Errand, ...] = ()
 
 
 def first_reply(replies: tuple[Reply, ...], progress: Progress) -> Reply | None:
@@ -91,7 +121,21 @@ def spot_at(island: Island, progress: Progress, cell: Cell) -> Spot | None:
 
 
 def free_cells(island: Island, progress: Progress) -> frozenset[Cell]:
-    return island.floor - {spot.cell for spot in present(island, progress)}
+    opened = (way.cells for way in open_ways(island, progress))
+    return island.floor.union(*opened) - {spot.cell for spot in present(island, progress)}
+
+
+def open_ways(island: Island, progress: Progress) -> list[Way]:
+    return [way for way in island.ways if holds(progress, way.condition)]
+
+
+def is_ground(island: Island, progress: Progress, cell: Cell) -> bool:
+    """Whether it can be walked on, if no spot stands there."""
+    return cell in island.floor or any(cell in way.cells for way in open_ways(island, progress))
+
+
+def is_unfound(spot: Spot, progress: Progress) -> bool:
+    return spot.find is not None and not progress.has(spot.find)
 
 
 def reachable(island: Island, progress: Progress) -> frozenset[Cell]:

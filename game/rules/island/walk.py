@@ -4,10 +4,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import flags
-from game.rules.commands import Chat, Command, Use, Visit, Walk, Warp
+from game.rules.commands import Chat, Command, Recall, Use, Visit, Walk, Warp
 from game.rules.events import Event, EventKind, WorldEvent
 from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Intent
-from game.rules.island import party
+from game.rules.island import errands, party
 from game.rules.island.geography import (
     Island,
     Reply,
@@ -16,11 +16,12 @@ from game.rules.island.geography import (
     door_to,
     first_reply,
     free_cells,
+    is_ground,
     reachable,
     spot_at,
 )
 from game.rules.island.party import EAST, NORTH, SOUTH, WEST, Member, Party, behind, beside
-from game.rules.island.paths import find_way, nearest
+from game.rules.island.paths import distance, find_way, nearest
 from game.rules.progress import Progress, parade
 from game.units import TILE, Cell
 
@@ -31,6 +32,7 @@ CATCH_TICKS = 40  # From coming back to the lantern's catching.
 ADMIRE_TICKS = 55  # From then until anybody speaks or walks.
 BEAT_TICKS = 24  # After a conversation that started by itself, for a newcomer to fall in.
 MAX_QUEUED = 3
+_MOVED_AT_MOST = 4  # Cells, for a saved parade on whose place something has since been built.
 
 _BUTTONS = (DOWN, LEFT, RIGHT, UP)  # By direction.
 _LETTERS = "SWEN"
@@ -43,6 +45,7 @@ class IslandEvent(EventKind):
     BLOCKED = "blocked"
     CATCH = "catch"  # The lantern of the place that it names catches.
     SHELF = "shelf"  # The list of puzzles is asked for.
+    GAINED = "gained"  # The errand that it names is nearer to being done.
 
 
 _REPLIES: dict[ReplyKind, EventKind] = {
@@ -65,6 +68,7 @@ class IslandState(NamedTuple):
     wait: int = 0
     catching: str = ""  # The place whose lantern catches when the wait is over.
     chats: int = 0
+    attempts: tuple[errands.Attempt, ...] = ()
 
 
 def start(island: Island, progress: Progress, bookmark: str = "") -> IslandState:
@@ -156,6 +160,11 @@ def leader_cell(state: IslandState) -> Cell:
     return cell
 
 
+def cells_of(walkers: Party) -> list[Cell]:
+    """Where each member stands, or is stepping to."""
+    return [(each.x // TILE, each.y // TILE) for each in party.finish_step(walkers, TILE).members]
+
+
 def is_resting(state: IslandState) -> bool:
     moving = state.slide or party.between_tiles(state.party.members[0], TILE)
     return not (moving or state.route or state.queued or state.using or state.wait)
@@ -211,7 +220,9 @@ def _obey(
         case Visit(name) if name in island.spots:
             return _set_out(island, state, progress, island.spots[name].cell), []
         case Chat(who) if who in parade(progress)[1:]:
-            return _halted(state), [Event(WorldEvent.TALK, name=f"talk-{who}")]
+            return _halted(state), [_request(island, state, progress, who) or _chat(who)]
+        case Recall(name):
+            return state, [Event(WorldEvent.FLAG, name=flags.deed(name))]
         case Warp(col, row) if (col, row) in free_cells(island, progress):
             return IslandState(_stacked((col, row), len(state.party.members))), [
                 Event(WorldEvent.WARP)
@@ -225,7 +236,9 @@ def _set_out(island: Island, state: IslandState, progress: Progress, goal: Cell)
     if goal not in free and not any(beside(goal, way) in free for way in range(len(_BUTTONS))):
         # Out at sea, say. Aiming for the shore saves searching the whole island for a way there.
         goal = nearest(goal, free)
-    way, end = find_way(here, goal, lambda cell: cell not in free, island.roads)
+    errand = errands.at_hand(island.errands, progress, here)
+    roads = frozenset(errand.marks) if errand and goal in errand.marks else island.roads
+    way, end = find_way(here, goal, lambda cell: cell not in free, roads)
     using = end == goal and spot_at(island, progress, goal) is not None
     if end not in free and not using:
         way = way[:-1]
@@ -255,18 +268,54 @@ def _walk(
         key = state.held[-1]
     ahead = beside(leader_cell(state), key)
     spot = spot_at(island, progress, ahead)
-    blocked = spot is not None or ahead not in island.floor
+    blocked = spot is not None or not is_ground(island, progress, ahead)
     moved = party.step(state.party, key, lambda _: blocked, TILE)
     if not blocked:
         pace = RUN_TICKS if running or len(state.route) > RUN_BEYOND else WALK_TICKS
         # Confirm pressed on the run is for what the step leads to, not for a wall far ahead.
         using = state.using and not by_holding
+        state, events = _run_errand(island, state, progress, moved)
         state = _slide(state._replace(bumped=False, using=using), moved, pace)
-        return state, [Event(IslandEvent.STEP, *leader_position(state))]
+        return state, [Event(IslandEvent.STEP, *leader_position(state)), *events]
     knocked = not state.bumped and spot is not None and spot.kind in ("door", "gate")
     events = [] if state.bumped else [Event(IslandEvent.BUMP, *leader_position(state))]
     state = state._replace(party=moved, bumped=True, route=())
     return _use(island, state, progress) if knocked or state.using else (state, events)
+
+
+def _run_errand(
+    island: Island, state: IslandState, progress: Progress, moved: Party
+) -> tuple[IslandState, list[Event]]:
+    """Count the step that the parade is about to take."""
+    errand = errands.at_hand(island.errands, progress, leader_cell(state))
+    if errand is None:
+        return state, []
+    old, new = cells_of(state.party), cells_of(moved)
+    before = errands.attempt_at(errand, state.attempts)
+    attempt = errands.advance(errand, before, old, new)
+    done, wanted = errands.score(errand, attempt, new)
+    events = []
+    if done > errands.score(errand, before, old)[0]:
+        events.append(Event(IslandEvent.GAINED, name=errand.id))
+    if done == wanted:
+        events.append(Event(WorldEvent.FLAG, name=flags.managed(errand.id)))
+    others = (each for each in state.attempts if each.errand != errand.id)
+    return state._replace(attempts=(*others, attempt)), events
+
+
+def _request(island: Island, state: IslandState, progress: Progress, who: str = "") -> Event | None:
+    """Near the place of their errand, a follower speaks of that before anything else."""
+    for errand in island.errands:
+        offered = who in ("", errand.giver) and errands.is_offered(errand, progress)
+        if offered and errands.is_near(errand, leader_cell(state)):
+            site = island.spots[errand.site]
+            if reply := first_reply(site.replies, progress):
+                return _event(reply, site.cell)
+    return None
+
+
+def _chat(who: str) -> Event:
+    return Event(WorldEvent.TALK, name=f"talk-{who}")
 
 
 def _use(island: Island, state: IslandState, progress: Progress) -> tuple[IslandState, list[Event]]:
@@ -284,8 +333,10 @@ def _use(island: Island, state: IslandState, progress: Progress) -> tuple[Island
     followers = parade(progress)[1:]
     if not followers:
         return state, []
+    if request := _request(island, state, progress):
+        return state, [request]
     who = followers[state.chats % len(followers)]
-    return state._replace(chats=state.chats + 1), [Event(WorldEvent.TALK, name=f"talk-{who}")]
+    return state._replace(chats=state.chats + 1), [_chat(who)]
 
 
 def _slide(state: IslandState, moved: Party, pace: int) -> IslandState:
@@ -309,7 +360,7 @@ def _stacked(cell: Cell, size: int) -> Party:
 
 
 def _read_bookmark(island: Island, progress: Progress, text: str) -> tuple[Member, ...]:
-    """No members unless the text is sound and all of them stand where one can walk to."""
+    """No members unless the text is sound, and the leader is by somewhere that can be walked to."""
     try:
         col, row, letters, facing = text.split(",")
         cell = (int(col), int(row))
@@ -325,7 +376,10 @@ def _read_bookmark(island: Island, progress: Progress, text: str) -> tuple[Membe
         stacked = stacked or letter.islower()
         if members and not stacked:
             cell = behind(cell, members[-1].heading)
+        if cell not in cells and members:
+            break  # The rest wait where the last one stands.
         if cell not in cells:
-            return ()
+            near = nearest(cell, cells)
+            return (_member(near, heading),) if distance(cell, near) <= _MOVED_AT_MOST else ()
         members.append(_member(cell, heading))
     return tuple(members)

@@ -2,7 +2,9 @@
 
 from pygame import Rect
 
+from game.rules import flags
 from game.rules.island.geography import Spot, is_open
+from game.rules.progress import count
 from game.scenes.context import Context
 from game.store.bests import medal_held, stage_name
 from game.ui.card import Card
@@ -63,6 +65,11 @@ class Doors:
         time = ctx.tr("Skipped") if skipped else kept.time or "-:--.-"
         time = ctx.tr("Old course {time}", time=time) if kept.earlier else time
         note = ctx.tr("Locked") if is_shut else time if is_stage else ""
+        owned = count(progress, flags.firefly(""))
+        if owned < door.price:
+            note = ctx.tr("Fireflies: {owned} of {price}", owned=owned, price=door.price)
+        elif is_shut and door.price:
+            note = ctx.tr("After the festival")
         icons = (1 + kept.assisted + FIREFLIES) * _ICON + 4 if is_stage and not is_shut else 0
         icons += _MEDAL - _ICON if icons and kept.medal else 0
         if kept.earlier and icons and font.width(note) + icons > room.width - 2 * PADDING - 4:
@@ -80,7 +87,8 @@ class Doors:
             face.midbottom = (box.centerx, box.bottom - PADDING)
             card.frame(face, "button" if won else "plate")
             card.write(verb, (face.centerx, face.top + 3), "cream" if won else "ink", "centre")
-        y = card.write_lines(lines, (box.centerx, box.top + PADDING - 1), "amber", "centre")
+        colour = "ice" if door.price else "amber"
+        y = card.write_lines(lines, (box.centerx, box.top + PADDING - 1), colour, "centre")
         x = box.centerx - (font.width(note) + icons) // 2
         if not icons:
             card.write(note, (x, y), "silver")

@@ -18,7 +18,7 @@ def hint(ctx: Context, goal: Spot | None, ahead: Spot | None) -> str:
         return ctx.tr("Tap the arrow to go there")
     if device == "mouse":
         return ctx.tr("Click the arrow to go there")
-    if ahead and ahead.kind in ("person", "thing"):
+    if ahead and ahead.kind in ("person", "thing", "fixture"):
         return ctx.tr("{key}: talk or read", key=ctx.key_name("confirm"))
     if goal and goal.doorstep == leader_cell(world.island):
         return ctx.tr("Walk up into the door")

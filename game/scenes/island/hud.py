@@ -28,6 +28,7 @@ class Showing(NamedTuple):
     title: str = ""
     invites: bool = False  # The card says what a tap on it does.
     pointed: Spot | None = None  # By the arrow.
+    icon: str = "tally"
 
 
 class Hud:
@@ -53,7 +54,7 @@ class Hud:
         self.arrow = None
         if showing.pointed:
             offset = whole(camera.x), whole(camera.y)
-            at, _ = guide.pointer_place(showing.pointed.cell, offset, self._arrow_room)
+            at, _ = guide.pointer_place(showing.pointed, offset, self._arrow_room)
             self.arrow = Rect((0, 0), (self._arrow_side(),) * 2).move_to(center=at)
 
     def buttons(self) -> list[Button]:
@@ -72,14 +73,17 @@ class Hud:
             card.draw(screen)
         if self._showing and (door := self._showing.pointed):
             # Between ticks it keeps to its door, as all on the island does.
-            at, turn = guide.pointer_place(door.cell, offset, self._arrow_room)
+            at, turn = guide.pointer_place(door, offset, self._arrow_room)
             guide.draw_pointer(screen, self._ctx.sprites, at, turn, tick)
 
     def _lay_out_cards(self, showing: Showing) -> None:
         ctx, safe = self._ctx, self._ctx.display.safe
         button = Card(ctx, self._map_button(), "niche")
         button.image(ctx.sprites.get("island/map"), center=button.rect.center)
-        self._cards, self.card = [self._goal(showing.goal, showing.tally), button], None
+        self._cards, self.card = (
+            [self._goal(showing.goal, showing.tally, showing.icon), button],
+            None,
+        )
         top, bottom = max(card.rect.bottom for card in self._cards), safe.bottom
         if showing.hint:
             self._cards.append(self._hint(showing.hint))
@@ -101,7 +105,7 @@ class Hud:
         size = (max(finger, 24), max(finger, 18))
         return Rect((0, 0), size).move_to(topright=(safe.right - finger, safe.top + 1))
 
-    def _goal(self, text: str, tally: str) -> Card:
+    def _goal(self, text: str, tally: str, icon: str) -> Card:
         ctx, font, safe = self._ctx, self._ctx.font, self._ctx.display.safe
         left, top = safe.left + MARGIN, safe.top + MARGIN
         indent = 4 + _LANTERN + font.width(tally) + 6
@@ -114,7 +118,7 @@ class Hud:
         rows = 1 if beside else 1 + len(lines)
         card = Card(ctx, Rect(left, top, width + 4, rows * font.height + 8), "niche")
         y = top + 5
-        put_icon(ctx, card, "tally", 0, left + 4, y)
+        put_icon(ctx, card, icon, 0, left + 4, y)
         below = card.write(tally, (left + 4 + _LANTERN, y), "amber").bottom
         card.write_lines(lines, (left + indent, y) if beside else (left + 4, below + 1))
         return card

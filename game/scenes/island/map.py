@@ -144,9 +144,10 @@ class MapScene(Scene):
         for door in self._island.spots.values():
             if door.kind == "door" and (door.id != FESTIVAL or door in self._open):
                 medal = self._doors.record(door).medal
-                pin = (
-                    get("medals/small", medal) if medal else get("island/pin", self._pin_look(door))
+                plain = get(
+                    "island/night-pin" if door.price else "island/pin", self._pin_look(door)
                 )
+                pin = get("medals/small", medal) if medal else plain
                 chart.image(pin, center=self.pin_point(door))
         x, y = self._chart.point(self._here)
         chart.image(
@@ -166,11 +167,13 @@ class MapScene(Scene):
         """Each lies above or below its doors, where it hides no pin, card or other name."""
         font, paper = self.ctx.font, self._sheet.inflate(-10, -10)
         regions: dict[str, list[Rect]] = {}
+        taken: list[Rect] = []
         for door in self._island.spots.values():
             if door.kind == "door" and door.id != FESTIVAL:
                 pin = Rect(0, 0, 7, 7).move_to(center=self.pin_point(door))
-                regions.setdefault(region_name(self.ctx, door), []).append(pin)
-        taken = [pin for pins in regions.values() for pin in pins]
+                taken.append(pin)
+                if not door.price:
+                    regions.setdefault(region_name(self.ctx, door), []).append(pin)
         taken += [card, Rect(0, 0, 13, 13).move_to(center=self._close_button.center)]
         for name, pins in regions.items():
             doors, label = pins[0].unionall(pins).inflate(0, 6), Rect(0, 0, 0, font.height)

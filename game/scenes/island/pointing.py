@@ -8,12 +8,13 @@ from pygame import Rect
 from game.input.controls import Controls
 from game.rules.commands import Chat, Command, Visit, Walk
 from game.rules.flags import Flag
-from game.rules.island.geography import Spot, present, reachable
+from game.rules.island.geography import Spot, is_ground, present, reachable
 from game.rules.island.party import beside
 from game.rules.island.paths import distance
 from game.rules.island.walk import is_resting
 from game.rules.progress import Progress
 from game.scenes.context import Context
+from game.scenes.island.survey import task_at_hand
 from game.units import TILE, Cell, Point
 from game.view.island.picture import IslandPicture
 
@@ -64,14 +65,16 @@ class Pointing:
     def _aim(self, point: Point) -> Command:
         world, (x, y) = self._ctx.session.world, self._in_level(point)
         cell, reach = (x // TILE, y // TILE), max(TILE, self._ctx.display.finger)
+        if (task := task_at_hand(self._ctx)) and cell in task.cells:
+            return Walk(*cell)
         spots = [
             spot
             for spot in present(self._island, world.progress)
-            if _target(spot, reach).collidepoint(x, y)
+            if spot.replies and _target(spot, reach).collidepoint(x, y)
         ]
         if spots:
             return Visit(min(spots, key=lambda spot: distance(spot.cell, cell)).id)
-        if is_resting(world.island):
+        if is_resting(world.island) and not task:
             for figure in self._picture.figures[1:]:
                 if Rect(figure.x, figure.y - 2, TILE, TILE).collidepoint(x, y):
                     return Chat(figure.who)
@@ -79,7 +82,8 @@ class Pointing:
 
     def _lead(self, cell: Cell) -> Command | None:
         self.mark = None if self._in_reach(cell) else Mark(cell, False, _MARK_TICKS[False])
-        return Walk(*cell) if cell in self._island.floor else None
+        progress = self._ctx.session.world.progress
+        return Walk(*cell) if is_ground(self._island, progress, cell) else None
 
     def _answered(self, command: Command) -> Command:
         """The rules walk as near as they can. This shows whether that is all the way."""
@@ -114,4 +118,4 @@ def _target(spot: Spot, reach: int) -> Rect:
     cell = Rect(spot.cell[0] * TILE, spot.cell[1] * TILE, TILE, TILE)
     if spot.kind == "door":
         return Rect(0, 0, 3 * TILE, 3 * TILE).move_to(midbottom=cell.midbottom)
-    return cell.inflate(reach - TILE, reach - TILE).move(0, -2)
+    return cell.union(cell.move(0, -spot.rise)).inflate(reach - TILE, reach - TILE).move(0, -2)

@@ -8,15 +8,16 @@ import pygame
 
 from game.input.controls import BUTTON_BITS, Controls
 from game.rules import flags
-from game.rules.commands import Use, Visit
+from game.rules.commands import Chat, Use, Visit, Walk
 from game.rules.events import Event, WorldEvent
 from game.rules.intent import JUMP, Intent
-from game.rules.island.geography import is_open
+from game.rules.island.geography import Spot, is_open
 from game.rules.island.party import beside
 from game.rules.island.walk import IslandEvent, is_resting, leader_cell
 from game.rules.progress import FRIENDS, parade
 from game.scenes.base import Preparation, Scene
 from game.scenes.context import Context
+from game.scenes.island.deeds import recall_deeds
 from game.scenes.island.guard import Guard
 from game.scenes.island.hints import hint
 from game.scenes.island.hud import Hud, Showing
@@ -33,7 +34,9 @@ from game.view.island.pieces import scenery
 if TYPE_CHECKING:
     from game.scenes.island.scanner import Scanner
 
-_FANFARES = (flags.joined(""), flags.secret(""))  # Each is also the name of a sound.
+_FANFARES = {"joined": "joined", "secret": "secret", "gift": "unlock", "managed": "solved"}
+_RISING_NOTES = 10  # The sounds spark-1 and up, over which an errand climbs.
+_MARK = "mark"  # In place of a spot's id, for where an errand leads.
 _PAINTED_STRIPS = 3
 
 
@@ -61,7 +64,7 @@ class IslandScene(Scene):
     def __init__(self, ctx: Context, picture: IslandPicture) -> None:
         super().__init__(ctx)
         self.scanner: Scanner | None = None
-        self.hud = Hud(ctx, self._open_map, lambda door: ctx.session.send(Visit(door.id)))
+        self.hud = Hud(ctx, self._open_map, self._go_to)
         self._picture = picture
         self._lanterns = [flags.lit(each.place) for each in lanterns(ctx.session.library.island())]
         self._guard = Guard()
@@ -97,9 +100,12 @@ class IslandScene(Scene):
         buttons = sum(BUTTON_BITS.get(action, 0) for action in held) & ~JUMP
         if self._guard.up:
             return Intent(buttons)
-        if "confirm" in controls.pressed:
-            return Intent(buttons, Use())
-        return Intent(buttons, self._pointing.command(controls))
+        command = Use() if "confirm" in controls.pressed else self._pointing.command(controls)
+        chats = isinstance(command, Chat) or (isinstance(command, Use) and not self._survey.ahead)
+        if command and chats and recall_deeds(self.ctx):
+            self.ctx.session.send(command)  # They have used up this tick.
+            return None
+        return Intent(buttons, command)
 
     def observe(self, events: list[Event]) -> None:
         ctx, world = self.ctx, self.ctx.session.world
@@ -110,8 +116,10 @@ class IslandScene(Scene):
         while self.performance and self.performance.sounds:
             ctx.audio.play(self.performance.sounds.pop())
         for event in events:
-            if event.kind is WorldEvent.FLAG and event.name.startswith(_FANFARES):
-                ctx.audio.play(event.name.partition(":")[0])
+            if event.kind is WorldEvent.FLAG and (kind := event.name.split(":")[0]) in _FANFARES:
+                ctx.audio.play(_FANFARES[kind])
+            elif event.kind is IslandEvent.GAINED and (task := self._survey.task):
+                ctx.audio.play(f"spark-{1 + task.done * _RISING_NOTES // (task.wanted + 1)}")
             elif event.kind is IslandEvent.SHELF and ctx.stack.top is self:
                 from game.scenes.shelf.scene import open_shelf
 
@@ -145,6 +153,11 @@ class IslandScene(Scene):
         lit = len(world.progress.flags.intersection(self._lanterns)) - bool(world.island.catching)
         goal = ctx.tr(survey.goal.text) if survey.goal else ""
         tally = f"{lit}/{len(self._lanterns)}"
+        if task := survey.task:
+            showing = Showing(ctx.tr(task.text), f"{task.done}/{task.wanted}", icon="footprints")
+            if self.scanner or self._guard.up:
+                return showing
+            return showing._replace(pointed=Spot("thing", _MARK, task.aim, "", (), ()))
         # The hint, the card and the arrow show only while they would answer.
         if self.scanner or self._guard.up or world.island.wait:
             return Showing(goal, tally)
@@ -155,6 +168,9 @@ class IslandScene(Scene):
             invites = ctx.display.pointing and is_open(door, world.progress)
         words = "" if invites else hint(ctx, survey.goal_door, survey.ahead)
         return Showing(goal, tally, words, door, title, invites, survey.goal_door)
+
+    def _go_to(self, spot: Spot) -> None:
+        self.ctx.session.send(Walk(*spot.cell) if spot.id == _MARK else Visit(spot.id))
 
     def _play_music(self) -> None:
         friends = [who for who in parade(self.ctx.session.world.progress) if who in FRIENDS]
@@ -186,5 +202,6 @@ class IslandScene(Scene):
             for direction in state.route:
                 end = beside(end, direction)
             guide.draw_over(screen, sprites.get("island/target", tick // 20), end, offset, 0)
-        elif ahead and ahead.kind != "door" and is_resting(state):
-            guide.draw_over(screen, sprites.get("island/speech"), ahead.cell, offset, 16)
+        elif ahead and ahead.kind != "door" and ahead.replies and is_resting(state):
+            rise = 16 + ahead.rise
+            guide.draw_over(screen, sprites.get("island/speech"), ahead.cell, offset, rise)

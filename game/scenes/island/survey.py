@@ -1,14 +1,40 @@
 """What depends on where the leader stands: the next goal, the door that is near, what is ahead."""
 
+from typing import NamedTuple
+
+from game.rules.island import errands
 from game.rules.island.geography import Goal, Spot, is_open, next_goal, spot_at
 from game.rules.island.party import beside
 from game.rules.island.paths import distance
-from game.rules.island.walk import leader_cell
+from game.rules.island.walk import cells_of, leader_cell
 from game.rules.state import FESTIVAL
 from game.scenes.context import Context
 from game.scenes.island.doors import Doors
+from game.units import Cell
 
 _CARD_RANGE = 2  # Cells from a doorstep.
+
+
+class Task(NamedTuple):
+    """The errand at hand."""
+
+    text: str
+    done: int
+    wanted: int
+    aim: Cell  # Where to lead the parade next.
+    cells: tuple[Cell, ...]  # A tap on any of them means to walk there.
+
+
+def task_at_hand(ctx: Context) -> Task | None:
+    world = ctx.session.world
+    here = leader_cell(world.island)
+    errand = errands.at_hand(ctx.session.library.island().errands, world.progress, here)
+    if errand is None:
+        return None
+    attempt = errands.attempt_at(errand, world.island.attempts)
+    done, wanted = errands.score(errand, attempt, cells_of(world.island.party))
+    aim = errands.next_cell(errand, attempt, here)
+    return Task(errand.text, done, wanted, aim, errand.marks + errand.way)
 
 
 class Survey:
@@ -17,6 +43,7 @@ class Survey:
         self.goal_door: Spot | None = None
         self.door: Spot | None = None
         self.ahead: Spot | None = None
+        self.task: Task | None = None
         self._ctx, self._doors = ctx, doors
         self._island, state = ctx.session.library.island(), ctx.session.world.island
         self._won_at = leader_cell(state) if state.catching else None
@@ -49,7 +76,11 @@ class Survey:
             and (spot.id != FESTIVAL or is_open(spot, progress))
         )
         door = None if passing else next(near, None)
-        if door and door is not self.door:
+        task, self.task = self.task, task_at_hand(ctx)
+        if self.task:
+            if not task or task[:2] != self.task[:2]:
+                ctx.announce(f"{ctx.tr(self.task.text)} {self.task.done}/{self.task.wanted}")
+        elif door and door is not self.door:
             ctx.announce(self._doors.name(door))
         elif goal and (self.goal is None or goal.text != self.goal.text):
             ctx.announce(ctx.tr(goal.text))

@@ -4,22 +4,27 @@ from math import atan2, tau
 
 import pygame
 
+from game.rules.island.geography import Spot
 from game.units import TILE, Cell
 from game.view.sprites import Sprites
 
 _BOB = (0, 0, 1, 2, 3, 3, 2, 1)
 _ABOVE_DOOR = 22  # Clear of its lantern.
+_ABOVE_NIGHT_DOOR = 30
+_ABOVE_MARK = 4
 
 
 def pointer_place(
-    cell: Cell, offset: tuple[int, int], room: pygame.Rect
+    spot: Spot, offset: tuple[int, int], room: pygame.Rect
 ) -> tuple[tuple[int, int], int | None]:
     """Where the arrow goes on screen, and its eighth of a turn from south if it is at the edge."""
+    cell = spot.cell
+    above = _ABOVE_NIGHT_DOOR if spot.price else _ABOVE_DOOR if spot.kind == "door" else _ABOVE_MARK
     x = cell[0] * TILE + TILE // 2 - offset[0]
-    y = cell[1] * TILE - _ABOVE_DOOR - offset[1]
+    y = cell[1] * TILE - above - offset[1]
     if room.left <= x <= room.right and room.top - TILE <= y <= room.bottom - TILE:
         return (x, y), None
-    across, down = x - room.centerx, y + _ABOVE_DOOR - room.centery
+    across, down = x - room.centerx, y + above - room.centery
     at = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
     return at, round(8 * atan2(-across, down) / tau) % 8
 

@@ -49,7 +49,7 @@ class Lantern(NamedTuple):
 def lanterns(island: Island) -> list[Lantern]:
     found = []
     for door in island.spots.values():
-        places = [place for place in door.places if place != "festival"]
+        places = [place for place in door.places if place != "festival" and not door.price]
         left = door.cell[0] * TILE + TILE // 2 - (len(places) - 1) * _LANTERN_PITCH // 2
         for number, place in enumerate(places):
             found.append(Lantern(place, (left + number * _LANTERN_PITCH, door.cell[1] * TILE - 8)))

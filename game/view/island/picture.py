@@ -19,9 +19,13 @@ from game.view.camera import Camera, between
 from game.view.island import walkers
 from game.view.island.acting.troupe import Troupe
 from game.view.island.air import TRAIL, Air, draw_sky_lanterns
+from game.view.island.errands import ErrandMarks
+from game.view.island.fixtures import Fixtures
 from game.view.island.lamps import LAMPLIGHT, Glow, Lamps, lantern_light
 from game.view.island.landscape import Landscape
+from game.view.island.night_doors import NightDoors, moon_of
 from game.view.island.pieces import Piece, Pieces, place
+from game.view.island.ways import Ways
 from game.view.light import flicker, shine
 from game.view.particles import CONFETTI, DUST, SPARK
 from game.view.sprites import Sprites
@@ -57,6 +61,9 @@ class IslandPicture:
         self.camera = Camera((0, 0), (len(island.ground[0]) * TILE, len(island.ground) * TILE))
         self.figures: list[walkers.Figure] = []  # The parade as it was last drawn.
         self._doorways, self._gates = self._fit_out("door"), self._fit_out("gate")
+        self._fixtures, self._nights = Fixtures(island, sprites), NightDoors(island, sprites)
+        self._marks, self._ways = ErrandMarks(island, sprites, colours), Ways(island, sprites)
+        self._furnish()
         world = self.camera, self._air, colours
         self.troupe = Troupe(acts, island, self._walkers, self._every_lamp(), world)
         self._aim = self._focus()
@@ -84,6 +91,7 @@ class IslandPicture:
             self._refit()
             caught = next((event.name for event in events if event.kind is IslandEvent.CATCH), "")
             self._light_up(caught)
+        self._marks.observe(state, self._air.bright)
         if state.catching and state.wait <= _FLIGHT_TICKS:
             self._carry_spark(state)
         if self._tick % 5 == 0 and (pool := self._lamps.wake()):
@@ -109,24 +117,35 @@ class IslandPicture:
         scenery_tick = 0 if self._settings.reduced_motion else tick
         self._landscape.draw_below(screen, offset, scenery_tick)
         self._doorways.draw(screen, view)
+        self._marks.draw_ground(screen, view)
+        self._ways.draw(screen, view)
         if performance := self.troupe.performance:
-            figures = performance.figures(view)
+            figures = self._ways.carry(performance.figures(view))
         else:
             self._gates.draw(screen, view)
-            self.figures = self._walkers.following(before, state, blend, tick)
+            self.figures = self._ways.carry(self._walkers.following(before, state, blend, tick))
             figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
+            figures += self._fixtures.figures(view, scenery_tick)
+        figures += self._nights.figures(view, scenery_tick)
         props = [each for each in figures if each.is_prop]
         figures = [each for each in figures if not each.is_prop]
         walkers.draw(screen, self._sprites, [each for each in figures if not each.aloft], offset)
-        self._landscape.draw_above(screen, offset, scenery_tick, walkers.bounds(figures))
+        cast = [each for each in figures if not each.sprite]
+        self._landscape.draw_above(screen, offset, scenery_tick, walkers.bounds(cast))
         walkers.draw(screen, self._sprites, [each for each in figures if each.aloft], offset)
         self._air.dim.draw(screen, offset)
         weather = self.troupe.weather
         glows = walkers.glows(figures, self._colours, scenery_tick, self._sprites.outfit.lantern)
         glows += self.troupe.glows(figures[0])
+        glows += self._fixtures.glows(figures) + self._nights.glows(view) + self._marks.glows(view)
         overcast = None if self._settings.high_contrast else weather.overcast()
         self._lamps.apply(screen, offset, glows + self._bloom(), overcast)
         self._draw_lanterns(screen, view, scenery_tick)
+        self._marks.draw_lights(screen, view, cast, scenery_tick)
+        self._nights.draw_prices(screen, view)
+        if not performance:
+            self._fixtures.draw_glints(screen, view, scenery_tick)
+            self._marks.draw_requests(screen, view, self.figures, scenery_tick)
         weather.flames.draw(screen, offset)
         walkers.draw(screen, self._sprites, props, offset)
         weather.draw_rain(screen)
@@ -152,7 +171,7 @@ class IslandPicture:
         shown, fixtures = self._shown(), []
         for spot in present(self._island, shown):
             sprite = spot.sprite if spot.kind == "gate" else ""
-            if spot.kind == "door" and spot.id != "festival":
+            if spot.kind == "door" and spot.id != "festival" and not spot.price:
                 if all(shown.is_lit(place) for place in spot.places):
                     sprite = "door-lit"
                 elif not is_open(spot, shown):
@@ -161,7 +180,12 @@ class IslandPicture:
                 fixtures.append(place(Prop(sprite, spot.cell, 1, 1, ()), self._sprites))
         return Pieces(fixtures)
 
+    def _furnish(self) -> None:
+        for part in (self._fixtures, self._nights, self._marks, self._ways):
+            part.show(self._shown())
+
     def _refit(self) -> None:
+        self._furnish()
         old = self._doorways
         self._doorways, self._gates = self._fit_out("door"), self._fit_out("gate")
         for piece in old.all:
@@ -190,6 +214,8 @@ class IslandPicture:
                 self._air.bright.burst(kind, *at, 7, 2.6, spread=0.45)
 
     def _lantern_of(self, place: str) -> tuple[int, int] | None:
+        if (door := self._island.spots.get(place)) and door.price:
+            return moon_of(door)
         return next((each.at for each in self._lamps.lanterns if each.place == place), None)
 
     def _carry_spark(self, state: IslandState) -> None:

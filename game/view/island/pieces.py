@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.rules import flags
 from game.rules.island.geography import Island, Prop, present
 from game.rules.progress import Progress, holds
 from game.units import TILE
@@ -49,7 +50,9 @@ def place(prop: Prop, sprites: Sprites) -> Piece:
 
 
 def scenery(island: Island, progress: Progress, sprites: Sprites) -> Pieces:
-    """The props, and the signs and secrets. Gates come and go, so they are drawn apart."""
+    """The props, and the signs and secrets. Gates and fixtures change, and are drawn apart."""
+    nights = {flags.lit(door.id) for door in island.spots.values() if door.price}
+    progress = Progress(progress.flags - nights)  # The village mends with the story's lanterns.
     conditions = {prop.condition for prop in island.props}
     met = {condition for condition in conditions if holds(progress, condition)}
     props = [prop for prop in island.props if prop.condition in met]

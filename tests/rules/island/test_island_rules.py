@@ -20,7 +20,8 @@ ISLAND = load_island(ASSETS / "island")
 DOORS = [spot for spot in ISLAND.spots.values() if spot.kind == "door"]
 EVERYONE = [f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS]
 LIT = [f"{kind}:{place}" for door in DOORS for place in door.places for kind in ("lit", "seen")]
-THE_END = [*EVERYONE, *LIT, *HEARD, "summit-open", "festival"]
+FIREFLIES = [f"firefly:{door.id}:{letter}" for door in DOORS for letter in "xyz"]
+THE_END = [*EVERYONE, *LIT, *FIREFLIES, *HEARD, "summit-open", "festival"]
 STEP = 2 * rules.WALK_TICKS
 
 
@@ -143,7 +144,7 @@ def test_the_lantern_is_seen_to_catch_before_anybody_joins_and_only_once():
 
 
 def test_the_storehouse_leads_through_three_puzzles_and_then_to_the_shelf():
-    walk = Walk("joined:bear", "joined:mole", door="storehouse")
+    walk = Walk("joined:bear", "joined:mole", *HEARD, door="storehouse")
     for number in (1, 2, 3):
         assert walk.obey("visit", "storehouse").named("enter")[-1] == f"storehouse-{number}"
         walk.progress = with_flag(walk.progress, f"lit:storehouse-{number}")

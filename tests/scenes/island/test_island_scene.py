@@ -181,7 +181,7 @@ def test_the_village_brightens_as_lanterns_are_lit():
         brightness(visit(*EVERYONE, *HEARD, *LIT[:count]), below_hud) for count in (0, 3, 8, 15)
     ]
     assert steps == sorted(set(steps))
-    assert steps[-1] > 1.4 * steps[0]
+    assert steps[-1] > 1.35 * steps[0]
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.rules.island.party import EAST, SOUTH, WEST
 from game.units import TILE, Point
 from game.view.camera import between, whole
+from game.view.island.fixtures import FRAME_TICKS
 from game.view.island.walkers import STRIDE, VIEWS, Figure, way_to
 
 Motion = Iterator[None]
@@ -46,6 +47,7 @@ class Actor:
         self.facing = figure.facing
         self.carrying = figure.carrying
         self.lift = 0.0
+        self.perch = figure.lift if sprite else 0  # Its height at rest.
         self.pose = ""
         self.tilt = 0
         self.emote: tuple[str, int] = ("", 0)  # And the tick on which it goes.
@@ -60,14 +62,15 @@ class Actor:
         return carrier.at[0] + east, carrier.at[1] + south
 
     def figure(self, tick: int, calm: bool) -> Figure:
-        (x, y), lift = self.place, self.lift
+        (x, y), lift = self.place, self.lift + self.perch
         if self.mount:  # Just in front of its carrier, and lifted from there.
             carrier = self.mount[0]
             x += 0 if calm else carrier._tremble
             y, lift = carrier.at[1] + 1, lift + carrier.lift + carrier.at[1] + 1 - y
+            lift += carrier.perch
         frame = self._frame
         if self.sprite or (self.pose and self.pose not in VIEWS.values()):
-            frame = tick // _POSE_TICKS
+            frame = tick // (FRAME_TICKS if self.sprite.startswith("island/") else _POSE_TICKS)
         tremble, spin = (0, 0) if calm else (self._tremble, self._spin)
         x, y, tilt = whole(x) + tremble, whole(y), (self.tilt + spin) % 4
         figure = Figure(self.name, x, y, self.facing, frame, whole(lift), self.carrying, self.pose)

@@ -9,6 +9,7 @@ import pygame
 from game.content.dialogue import NAMES
 from game.content.directions import PARADE, TILTS, WAYS, Direction, Step, sprite_of
 from game.rules.island.geography import Spot
+from game.rules.island.party import SOUTH
 from game.units import TILE, Point
 from game.view.camera import Camera, between
 from game.view.island.acting.actor import GAITS, Actor, Motion, offstage
@@ -21,6 +22,9 @@ _LOOK_DOWN = 4  # So that the actors stand clear of the message window.
 _STAGGER = 3  # Ticks from one of the parade to the next.
 _USUAL_TICKS = {"hop": 16, "shiver": 30, "emote": 60, "camera": 50, "sky": 40, "lamps": 90}
 _KINDLE_TICKS = 20
+_GATHER_TICKS = 26
+_ROW = (0, -1, 1, -2, 2)  # Places in a row of the audience, from the middle outward.
+_SEAT = (13, 9)  # Pixels from one to the next, and from row to row.
 _BURSTS = {"dust": (DUST,), "sparks": (SPARK,), "spray": (SPRAY,), "confetti": CONFETTI}
 
 
@@ -33,7 +37,7 @@ class Performance:
         spots: Mapping[str, Spot],
         world: tuple[Camera, Weather, Air],
     ) -> None:
-        """The parade has its leader first. The others are whoever waits, and the closed gates."""
+        """The parade has its leader first. The others are whoever waits, gates and fixtures."""
         self.actors = {actor.name: actor for actor in (*parade, *others)}
         self.sounds: list[str] = []  # For the scene to take and play.
         self.calm = False
@@ -138,14 +142,19 @@ class Performance:
                 actor.put(place)
             case _ if verb in GAITS and (place := self._place(step, actor)):
                 yield from actor.move(verb, place, step.ticks)
+            case "gather" if place := self._place(step, actor):
+                row, seat = divmod(self._parade.index(actor) - 1, len(_ROW))
+                x, y = place[0] + (_ROW[seat] + row % 2 / 2) * _SEAT[0], place[1] + row * _SEAT[1]
+                yield from actor.move("leap", (x, y), _GATHER_TICKS)
+                actor.facing = SOUTH
             case "ride" if word in self.actors:
                 actor.mount = self.actors[word], (step.cells[0] * TILE, step.cells[1] * TILE)
             case "turn" if word in WAYS:
                 actor.facing = WAYS.index(word)
             case "turn" if word in self.actors:
                 actor.face(self.actors[word].place)
-            case "hide":
-                actor.shown = False
+            case "show" | "hide":
+                actor.shown = verb == "show"
             case "hop":
                 yield from actor.hop(ticks)
             case "shiver":
@@ -185,7 +194,9 @@ class Performance:
         for kind in () if self._unseen else _BURSTS[name]:
             air = self._air.dim if kind is DUST else self._air.bright
             count = 16 // len(_BURSTS[name]) // (4 if self.calm else 1)
-            air.burst(kind, x + 8, y + 8 - actor.lift, count, 0.6 if self.calm else 1.8)
+            air.burst(
+                kind, x + 8, y + 8 - actor.lift - actor.perch, count, 0.6 if self.calm else 1.8
+            )
 
     def _kindle(self, actor: Actor) -> Motion:
         """A spark flies from the leader's flame, and the actor's lantern catches."""

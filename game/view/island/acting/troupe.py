@@ -7,9 +7,9 @@ import pygame
 
 from game.content.directions import Acts
 from game.content.sprites import Colour
-from game.rules.island.geography import Island, present
+from game.rules.island.geography import Island
 from game.rules.island.walk import IslandState
-from game.rules.progress import Progress
+from game.rules.progress import Progress, holds
 from game.rules.talk.conversation import Talk
 from game.units import TILE
 from game.view.camera import Camera
@@ -18,6 +18,7 @@ from game.view.island.acting.flames import Flames
 from game.view.island.acting.performance import Performance
 from game.view.island.acting.weather import Weather
 from game.view.island.air import Air
+from game.view.island.fixtures import figure_of
 from game.view.island.lamps import Glow
 from game.view.island.pieces import Pieces
 from game.view.island.walkers import MOONLIGHT, RISE, Figure, Walkers, image_of
@@ -100,15 +101,12 @@ class Troupe:
         parade = self._walkers.following(state, state, 1, tick)
         everywhere = pygame.Rect((0, 0), self._camera.level)
         waiting = self._walkers.waiting(parade[0], everywhere, tick)
-        gates = [
-            Actor(
-                Figure(spot.id, spot.cell[0] * TILE, spot.cell[1] * TILE + RISE, carrying=False),
-                f"island/{spot.sprite}",
-            )
-            for spot in present(self._island, progress)
-            if spot.kind == "gate"
+        things = [
+            Actor(figure_of(spot), f"island/{spot.sprite}", holds(progress, spot.condition))
+            for spot in self._island.spots.values()
+            if spot.kind in ("gate", "fixture")
         ]
-        return [*map(Actor, parade)], [*map(Actor, waiting), *gates]
+        return [*map(Actor, parade)], [*map(Actor, waiting), *things]
 
     def _end(self, state: IslandState, tick: int) -> None:
         """However far it had got, all go to where the rules have them."""

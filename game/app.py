@@ -66,7 +66,8 @@ class App:
     def frame(self, now: float) -> None:
         self._listen()
         self._duties.begin_frame(now)
-        for _ in range(self._pacer.ticks(now, self.speed())):
+        # Each tick of a wipe does a frame's work, so making one up would be as late again.
+        for _ in range(self._pacer.ticks(now, self.speed(), catch_up=not self.director.wipe)):
             self.tick()
         if self.stale or not self.ctx.stack.top.still:
             self.stale, self._drawn_on = False, self.ticks

@@ -12,7 +12,7 @@ class Pacer:
         self._usual = 1.0  # The length of a frame lately, in ticks.
         self._owed = 0.0
 
-    def ticks(self, now: float, speed: float = 1.0) -> int:
+    def ticks(self, now: float, speed: float = 1.0, catch_up: bool = True) -> int:
         """How many ticks to run for a frame shown at this time."""
         last, self._last = self._last, now
         if last is None or not 0 <= now - last <= _STALL:
@@ -20,6 +20,8 @@ class Pacer:
         elapsed = min((now - last) * TICKS_A_SECOND, _MOST_TICKS)
         # Limited, so that one dropped frame does not pass for a new refresh rate.
         self._usual += max(-0.3, min(0.3, elapsed - self._usual)) * 0.05
+        if not catch_up and elapsed > self._usual + 0.5:
+            elapsed = self._usual
         self._owed += elapsed * speed
         steady = round(self._usual * speed)
         if steady and abs(self._usual * speed - steady) < 0.06:

@@ -1,18 +1,23 @@
 """Times frames from inside the game's Python. Its source is also run in the page."""
 
-import gc
 import time
 from itertools import count, cycle
 
-import pygame
-
-from game.rules import progress
+from game.content.courses.tower import tower_course
+from game.content.stage.text import write_stage
+from game.content.workshop.starts import shipped
+from game.host.base import Signal
 from game.rules.commands import read_command
+from game.rules.endless.names import TowerName
 from game.rules.intent import Intent
+from game.rules.progress import Progress
 from game.rules.snapshot import Snapshot
-from game.store.replay import read_replay
-from game.units import TILE
-from game.view import chunks, sprites
+from game.scenes.outing import set_out
+from game.scenes.title.doors import DOORS
+from game.store.works import Work
+
+STROKE = 40  # Frames, in which a painting finger crosses ten cells.
+LIFTED = 10
 
 _clock = count(10**6)
 
@@ -36,115 +41,82 @@ def steer(app, inputs):
 
 
 def play(app, place, flags, inputs, frames, records=()):
-    """The frames of the wipe into a place, and those of play there."""
+    """The milliseconds of each frame of play in a place, after the wipe into it."""
     session = app.ctx.session
+    if session.away:
+        session.to_title()
     steer(app, inputs)
-    session.load(Snapshot(progress.Progress(frozenset(flags), dict(records)), place))
+    session.load(Snapshot(Progress(frozenset(flags), dict(records)), place))
     session.playing = place != "title"
-    entering = [frame(app)]
+    _pass_wipe(app)
+    return [frame(app) for _ in range(frames)]
+
+
+def _pass_wipe(app):
+    frame(app)
     while app.director.wipe:
-        entering.append(frame(app))
-    return entering, [frame(app) for _ in range(frames)]
+        frame(app)
 
 
 def race(app, *scene):
     """The frames of play in a stage, and whether a ghost ran in them."""
-    return play(app, *scene)[1], app.ctx.stack[0].view.ghost is not None
+    return play(app, *scene), app.ctx.stack[0].view.ghost is not None
 
 
-def draw_the_usual_way(app):
-    """From now on: per-pixel alpha on every sprite and layer, and a blit for every visible tile."""
-
-    def finish(surface):
-        return surface.convert_alpha()
-
-    def draw(self, screen, offset):
-        view = pygame.Rect(offset, screen.size)
-        cut = self.__dict__.setdefault("tiles", {})
-        for key in chunks.covering(view):
-            chunk = self._get(key)
-            if key not in cut or cut[key][0] is not chunk:
-                cut[key] = chunk, list(_tiles(chunk, key))
-            for tile, place in cut[key][1]:
-                if view.colliderect(place):
-                    screen.blit(tile, (place.x - view.x, place.y - view.y))
-
-    sprites.finish.__code__ = finish.__code__
-    chunks.Chunks.draw = draw
-    app.ctx.sprites = sprites.Sprites()
+def climb(app, seed, inputs):
+    set_out(app.ctx, tower_course(TowerName(seed)))
+    steer(app, inputs)
+    _pass_wipe(app)
 
 
-def _tiles(chunk, key):
-    image = chunk.convert_alpha()
-    for y in range(0, chunks.CHUNK, TILE):
-        for x in range(0, chunks.CHUNK, TILE):
-            area = pygame.Rect(x, y, TILE, TILE)
-            if image.subsurface(area).get_bounding_rect():
-                yield (
-                    image.subsurface(area),
-                    area.move(key[0] * chunks.CHUNK, key[1] * chunks.CHUNK),
-                )
+def paint(app, place):
+    """From now on a finger paints this stage in the workshop, with the saving after each stroke."""
+    from game.scenes.workshop.opening import open_workshop
 
-
-def lengthen(app, place, times):
-    """Put copies of a stage after it. Gives a function that undoes this."""
-    library = app.ctx.session.library
-    stage = library.stage(place)
-    columns = len(stage.grid.rows[0])
-    things = stage.things + tuple(
-        thing.replace(
-            cell=(thing.cell[0] + n * columns, thing.cell[1]),
-            box=thing.box._replace(x=thing.box.x + n * stage.width),
-        )
-        for n in range(1, times)
-        for thing in stage.things
-        if thing.kind not in ("start", "goal", "firefly")
-    )
-    grid = stage.grid._replace(rows=tuple(row * times for row in stage.grid.rows))
-    library._stages[place] = stage.replace(grid=grid, things=things)
-    return lambda: library._stages.update({place: stage})
-
-
-def crowd(size):
-    """Make the whole parade this long. Gives a function that undoes this."""
-    usual = progress.VILLAGERS
-    progress.VILLAGERS = (usual * size)[: size - len(progress.FRIENDS)]
-    return lambda: setattr(progress, "VILLAGERS", usual)
-
-
-def replay(app, text):
-    """Play a recording with every frame drawn."""
-    session, recorded = app.ctx.session, read_replay(text)
-    session.load(recorded.start)
-    session.play()
+    ctx, ticks = app.ctx, count()
+    vars(app).pop("choose_intent", None)
+    ctx.session.to_title()
     app.director.cut()
-    # New objects, as in play, or the recording would share the file's and seem smaller.
-    script = (Intent(*intent) for intent in recorded.intents())
-    length = sum(ticks for ticks, _ in recorded.spans)
-    app.choose_intent = lambda controls: next(script)
-    while session.world.tick < length:
+    open_workshop(ctx, Work("stage", write_stage(shipped(ctx.session.library, place))))
+    for _ in range(60):
         frame(app)
-    del app.choose_intent, recorded
-    script.close()
-    gc.collect()
+    bench = ctx.stack.top
+
+    def choose(controls):
+        stroke, along = divmod(next(ticks), STROKE + LIFTED)
+        assert stroke < 4 or bench.history.past, "the finger has painted nothing"
+        if along <= STROKE:
+            kind = {0: "down", STROKE: "up"}.get(along, "move")
+            x, y = 16 + 4 * along + 32 * (stroke // 5 % 2), 50 + 16 * (stroke % 5)
+            app.devices.feed(Signal(kind, "touch", x, y))
+        return type(app).choose_intent(app, controls)
+
+    app.choose_intent = choose
 
 
-def watch(app):
-    """From now on, note the milliseconds of each frame that the page itself runs."""
-    times = []
+def open_door(ctx, name):
+    DOORS[name].open(ctx)
 
-    def timed(now):
-        began = time.perf_counter()
-        type(app).frame(app, now)
-        times.append((time.perf_counter() - began) * 1000)
 
-    app.frame = timed
-    return times
+def echo(app, signals, frames, drawn_every):
+    """Play frames with these signals, which are listed by frame."""
+    app.draw = lambda blend: (
+        (app.ticks % drawn_every and not app.director.wipe) or type(app).draw(app, blend)
+    )
+    for number in range(frames):
+        for fields in signals.get(number, ()):
+            app.devices.feed(Signal(*fields))
+        frame(app)
+        app.ahead.advance(steering=True)
+
+
+def call_on_next_tick(app, act):
+    def choose(controls):
+        del app.choose_intent
+        act()
+
+    app.choose_intent = choose
 
 
 def send_on_next_tick(app, command):
-    def choose(controls):
-        del app.choose_intent
-        return Intent(command=read_command(command))
-
-    app.choose_intent = choose
+    call_on_next_tick(app, lambda: app.ctx.session.send(read_command(command)))

@@ -1,18 +1,21 @@
-"""In Chromium: memory over a long game, the cost of standing still, and a slow processor."""
+"""In Chromium: memory over a 100% run, the cost of standing still, and a slow processor."""
 
 import statistics
 from itertools import pairwise
 
-from game.store.replay import write_replay
-from tests.bench.frames import RUNS, opener, route, spread
+from game.store.replay import state_hash
+from tests.bench._scenes import route
+from tests.bench._sites import QUICK, SHAPES, heading, opener, row
 from tests.browser.harness import UPRIGHT
 from tests.browser.playing import SPY_ON_AUDIO
 from tests.driver import Driver
 from tests.player import Player
 from tests.progress import EVERYONE
 
-HALF_AN_HOUR = 30 * 60 * 60
-SECONDS = 4
+SECONDS = 1 if QUICK else 4
+MINUTE = 3600  # Ticks.
+MINUTES_A_ROW = 10
+DRAWN_EVERY = 20  # And every frame of a wipe.
 
 GAPS = """seconds => new Promise((done) => {
   const times = [];
@@ -24,41 +27,67 @@ GAPS = """seconds => new Promise((done) => {
   requestAnimationFrame(note);
 })"""
 
-# The eighth field of C's `struct mallinfo` is the bytes allocated.
-IN_USE = """() => {
-  const c = pyodide._module;
-  const top = c.stackSave();
-  const info = c.stackAlloc(40);
-  c._mallinfo(info);
-  const bytes = c.HEAPU32[info / 4 + 7];
-  c.stackRestore(top);
-  return bytes;
+RUN_UNAWAITED = """code => {
+  window.echoed = new Promise((go) => setTimeout(go)).then(() => pyodide.runPython(code));
 }"""
 
 
+class Echo:
+    """Gives a page each minute's signals of a native game, to play while that one goes on."""
+
+    def __init__(self, driver, tab):
+        self._driver, self._tab = driver, tab
+        self._signals, self._frames, self._ticks = {}, 0, 0
+        self._poll, driver.host.poll = driver.host.poll, self._listen
+        self._sent = None  # The hash that the page should come to.
+        tab.run("from game.store.replay import state_hash")
+        tab.run(f"app.ctx.host.today = lambda: {driver.host.date}")
+
+    def _listen(self):
+        if self._frames == MINUTE:
+            self._send()
+        if signals := self._poll():
+            self._signals[self._frames] = [tuple(signal) for signal in signals]
+        self._frames += 1
+        return signals
+
+    def _send(self):
+        self._check()
+        if self._ticks and self._ticks % (MINUTES_A_ROW * MINUTE) == 0:
+            self._report()
+        code = f"echo(app, {self._signals!r}, {self._frames}, {DRAWN_EVERY})"
+        self._tab.page.evaluate(RUN_UNAWAITED, code)
+        self._sent, self._ticks = state_hash(self._driver.world), self._ticks + self._frames
+        self._signals, self._frames = {}, 0
+
+    def _check(self):
+        if self._sent:
+            self._tab.page.evaluate("echoed")
+            reached = self._tab.python("state_hash(ctx.session.world)")
+            assert reached == self._sent, f"the page has strayed: {self._tab.status()}"
+
+    def _report(self):
+        heap = self._tab.page.evaluate("pyodide.heap()")
+        sizes = (f"{heap[part] / 1e6:.1f}" for part in ("size", "used"))
+        row(round(self._ticks / MINUTE), f"`{self._tab.status()['scene']}`", *sizes)
+
+    def finish(self):
+        self._send()
+        self._check()
+        self._report()
+
+
 def memory(open_tab):
-    driver = Driver(draw_every=10**9)
-    player = Player(driver, "keys")
-    player.play_until(lambda: player.seen_credits)
-    story = write_replay(driver.ctx.session.recording())
-    with open_tab(UPRIGHT) as tab:
-        # The first time through fills the caches, and the half hour begins after it.
-        for lap in range(1 - (-HALF_AN_HOUR // driver.world.tick)):
-            tab.run(f"replay(app, {story!r})")
-            heap = tab.page.evaluate("pyodide._module.HEAP8.length")
-            used = tab.page.evaluate(IN_USE)
-            tab.run("app.ctx.session.replay = None")
-            recording = used - tab.page.evaluate(IN_USE)
-            minutes = (lap + 1) * driver.world.tick / 3600
-            print(
-                f"after {minutes:.0f} min: heap {heap / 1e6:.1f} MB, {used / 1e6:.2f} MB in use,",
-                f"of which this lap's recording is {recording / 1e6:.2f} MB",
-                flush=True,
-            )
-
-
-def start_playing(tab):
-    tab.python(f"play(app, 'summit-3', {EVERYONE!r}, {route('summit-3')!r}, 1)")
+    heading("Minutes played", "Place", "Heap, MB", "In use, MB")
+    driver = Driver(size=SHAPES["upright"][1], draw_every=10**9)
+    with open_tab(UPRIGHT, query="", touch=False) as tab:
+        echo = Echo(driver, tab)
+        player = Player(driver, "keys")
+        if QUICK:
+            player.play_until(lambda: player.has("lit:orchard-2"))
+        else:
+            player.play_to_the_end()
+        echo.finish()
 
 
 def busy_share(tab):
@@ -74,44 +103,36 @@ def busy_share(tab):
     return (after["ThreadTime"] - before["ThreadTime"]) / (after["Timestamp"] - before["Timestamp"])
 
 
-def stillness(open_tab):
-    rows = []
-    for _ in range(RUNS):
-        with open_tab(UPRIGHT, fake_clock=False) as tab:
-            tab.devtools.send("Performance.enable")
-            tab.press("KeyQ", 4)  # A gesture, so that the music plays.
-            start_playing(tab)
-            playing = busy_share(tab)
-            tab.press("Escape", 60)
-            paused = busy_share(tab)
-            rows.append((playing, paused, paused / playing))
-    playing, paused, ratio = map(spread, zip(*rows, strict=True))
-    print(f"share of a core: playing {playing}, paused {paused}, ratio {ratio}")
+def in_real_time(open_tab):
+    heading("In `summit-3`, with the music playing", "Figure")
+    with open_tab(UPRIGHT, fake_clock=False, script=SPY_ON_AUDIO) as tab:
+        tab.devtools.send("Performance.enable")
+        tab.press("KeyQ", 4)  # A gesture, so that the music plays.
+        tab.wait_for("sound.context?.state == 'running' && pyodide.runPython('app.ahead.done')")
+        tab.run(f"play(app, 'summit-3', {EVERYONE!r}, {route('summit-3')!r}, 1)")
+        row("Share of a core, playing", f"{busy_share(tab):.2f}")
 
+        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tab.page.evaluate("sound.calls = []")
+        gaps = tab.page.evaluate(GAPS, 2 * SECONDS)
+        calls, buffer = tab.page.evaluate("[sound.calls, sound.bufferMs]")
+        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
-def throttled(open_tab):
-    rows = []
-    for _ in range(RUNS):
-        with open_tab(UPRIGHT, fake_clock=False, script=SPY_ON_AUDIO) as tab:
-            tab.press("KeyQ", 4)
-            start_playing(tab)
-            tab.wait_for("sound.context.state == 'running'")
-            tab.step(120)
-            tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            tab.page.evaluate("sound.calls = []")
-            gaps = tab.page.evaluate(GAPS, 2 * SECONDS)
-            calls, buffer = tab.page.evaluate("[sound.calls, sound.bufferMs]")
-            # The browser holds two buffers, so only a longer wait than both is heard.
-            dropouts = sum(later - earlier > 2 * buffer for earlier, later in pairwise(calls))
-            late = 100 * sum(gap > 25 for gap in gaps) / len(gaps)
-            rows.append((1000 / statistics.mean(gaps), late, dropouts, len(calls)))
-    rate, late, dropouts, buffers = (spread(column, 1) for column in zip(*rows, strict=True))
-    print(f"4x throttle: {rate} frames a second, {late}% of them late")
-    print(f"4x throttle: {dropouts} gaps in {buffers} buffers of sound")
+        tab.press("Escape", 60)
+        row("Share of a core, paused", f"{busy_share(tab):.2f}")
+    late = sum(gap > 25 for gap in gaps) / len(gaps)
+    row("Frames a second under a 4x CPU throttle", f"{1000 / statistics.mean(gaps):.1f}")
+    row("Of those, over 25 ms apart", f"{late:.1%}")
+    # The browser holds two buffers, so only a longer wait than both is heard.
+    dropouts = sum(later - earlier > 2 * buffer for earlier, later in pairwise(calls))
+    row("Gaps in the sound, under that throttle", f"{dropouts} in {len(calls)} buffers")
 
 
 def main():
     with opener() as open_tab:
-        stillness(open_tab)
-        throttled(open_tab)
+        in_real_time(open_tab)
         memory(open_tab)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,128 +1,130 @@
-"""The cost of a frame in the busiest scene of each kind, in Chromium and natively."""
+"""What a frame costs in each scene: in Chromium beside release 1, and in WebKit.
 
-import json
+`python -m tests.bench.frames [SCENE...]` measures only those.
+"""
+
 import statistics
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
-from game.content.files import ASSETS
-from game.content.library import Library
-from tests.bench import _probe
-from tests.browser import harness
-from tests.driver import Driver
-from tests.progress import EVERYONE, THE_END
-from web import build
+from tests.bench._scenes import scenes
+from tests.bench._sites import (
+    QUICK,
+    SIDES,
+    Isolated,
+    built,
+    heading,
+    in_turn,
+    probe_of,
+    probed,
+    row,
+    spread,
+)
+from tests.browser import harness, webkit
 
-RUNS = 3
-FRAMES = 600
-PAIRS, WARM_UP_PAIRS = 9, 2
-SHAPES = {"upright": (harness.UPRIGHT, (195, 422)), "sideways": (harness.SIDEWAYS, (422, 195))}
-STAGES = ["orchard-5", "tower-5", "harbour-5", "summit-3"]
-# Each new stage, and the one of release 1 that it is held against.
-NEW_STAGES = {
-    "orchard-6": "orchard-5",
-    "tower-6": "tower-5",
-    "harbour-6": "harbour-5",
-    "loft-3": "summit-3",
-    "summit-4": "summit-3",
-}
+TURNS = 2 if QUICK else 6
+PLAYED = 5 if QUICK else 60  # Frames of each turn that wait for the display.
+PLAYED_IN_WEBKIT = PLAYED // 2
+WARM_UP = 20 if QUICK else 300  # The sound opens and the screens are imported in these.
 
 
-def route(place, assets=ASSETS):
-    return json.loads((assets / "routes" / place / "keys-0.json").read_text())["inputs"]
+class Pass:
+    """Once through a scene, in turns: some frames as they are played, and the rest back to back."""
+
+    def __init__(self, tab, timed, scene, played=PLAYED):
+        """`timed` is the page's `clock.time`."""
+        self.played, self.unpaced = [], []  # A list of milliseconds for each turn.
+        self._tab, self._timed = tab, timed
+        self._counts = played, 20 if QUICK else scene.frames // TURNS - played
+        tab.run(scene.start)
+
+    def take_turn(self):
+        before = self._tab.python("app.ticks")
+        self.played.append(self._timed(self._counts[0], True))
+        self.unpaced.append(self._timed(self._counts[1], False))
+        ticks, top = self._tab.python("[app.ticks, app.status()['top']]")
+        assert abs(ticks - before - sum(self._counts)) <= 1, "a frame is to be one tick"
+        assert top not in ("crash", "pause"), top
 
 
-def scenes(assets=ASSETS):
-    """The place, its flags and its inputs. Everyone is along, and the stages are still dark."""
-    solution = Library().puzzle("storehouse-20").solution[:-1]
-    pushing = [row for move in solution for row in ([1, 0, "move", move.lower()], [7, 0])]
-    stages = [*STAGES, *(NEW_STAGES if assets == ASSETS else NEW_STAGES.values())]
-    touring = [[1, 0, "walk", 8, 8], [299, 0], [1, 0, "walk", 60, 30], [299, 0]]
-    return [
-        ("title", [], [[1, 0]]),
-        ("island", THE_END, touring),
-        *((place, EVERYONE, route(place, assets)) for place in stages),
-        ("storehouse-20", EVERYONE, pushing),
-        ("festival", THE_END, [[1, 0, "skip"]]),
-    ]
+def mean(turns):
+    return statistics.mean(each for turn in turns for each in turn)
 
 
-@contextmanager
-def opener():
-    """Gives a function that opens the built site with the probe loaded."""
-    with tempfile.TemporaryDirectory() as folder:
-        build.build(build.choose_runtime("bundled"), Path(folder))
-        with harness.serving(Path(folder)) as address, harness.chromium() as browser:
-
-            @contextmanager
-            def open_tab(size, fake_clock=True, query="scene=island", script=None):
-                profile = harness.new_profile(browser, size)
-                tab = harness.Tab(profile, fake_clock, script).open(f"{address}?{query}")
-                tab.run(Path(_probe.__file__).read_text())
-                yield tab
-                profile.close()
-
-            yield open_tab
+def figures(turns):
+    """The mean, and the 99th percentile as a multiple of it."""
+    tail = statistics.quantiles([each for turn in turns for each in turn], n=100)[98]
+    return f"{mean(turns):.2f}", f"{tail / mean(turns):.1f}x"
 
 
-def spread(values, digits=2):
-    low, middle, high = min(values), statistics.median(values), max(values)
-    return f"{middle:.{digits}f} ({low:.{digits}f}-{high:.{digits}f})"
+def against(turns, released):
+    pairs = [mean([now]) / mean([then]) for now, then in zip(turns, released, strict=True)]
+    return f"{mean(turns) / mean(released):.2f} {spread(pairs).partition(' ')[2]}"
 
 
-def in_page(tab, scene, frames=FRAMES):
-    return tab.python(f"play(app, *{scene!r}, {frames})")
+def timer(tab):
+    return lambda *values: tab.page.evaluate("values => clock.time(...values)", values)
 
 
-def measure(open_tab, screen, picture, chosen):
-    """For each scene, a row of figures for each run."""
-    rows = {scene[0]: [] for scene in chosen}
-    for _ in range(RUNS):
-        with open_tab(screen) as tab:
-            tab.step(30)  # The sound opens in these, which the hitches benchmark times.
-            ours = [in_page(tab, scene) for scene in chosen]
-        with open_tab(screen) as tab:
-            tab.run("draw_the_usual_way(app)")
-            usual = [in_page(tab, scene)[1] for scene in chosen]
-        app = Driver("island", picture).app
-        for scene, (entering, times), slow in zip(chosen, ours, usual, strict=True):
-            mean, slow_mean = statistics.mean(times), statistics.mean(slow)
-            tail = statistics.quantiles(times, n=100)[98]
-            native = statistics.mean(_probe.play(app, *scene, FRAMES)[1])
-            rows[scene[0]].append((mean, tail, max(entering), slow_mean, mean / slow_mean, native))
-    return rows
+def in_chromium(url, chosen):
+    heading(
+        *("Scene", "As played, ms", "99th", "Of release 1"),
+        *("Back to back, ms", "99th", "Of release 1", "Sideways, ms", "99th"),
+    )
+    with harness.chromium() as browser, ExitStack() as stack:
+        tabs = {s: stack.enter_context(probed(browser, url, harness.UPRIGHT, s)) for s in SIDES}
+        turned = stack.enter_context(probed(browser, url, harness.SIDEWAYS))
+        for tab in (*tabs.values(), turned):
+            tab.step(WARM_UP)
+        released = scenes("release")
+        for name, scene in chosen.items():
+            both = {"now": scene} | ({"release": released[name]} if name in released else {})
+            passes = {side: Pass(tabs[side], timer(tabs[side]), both[side]) for side in both}
+            sideways = Pass(turned, timer(turned), scene, played=0)
+            for number in range(TURNS):
+                for side in in_turn(number, passes):
+                    passes[side].take_turn()
+                sideways.take_turn()
+            now, then = passes["now"], passes.get("release")
+            row(
+                f"`{name}`",
+                *(*figures(now.played), against(now.played, then.played) if then else ""),
+                *(*figures(now.unpaced), against(now.unpaced, then.unpaced) if then else ""),
+                *figures(sideways.unpaced),
+            )
 
 
-def scaling(open_tab):
-    scene = ("orchard-5", EVERYONE, route("orchard-5"))
-    changes = {"stage": "lengthen(app, 'orchard-5', 10)", "parade": "crowd(160)"}
-    for name, change in changes.items():
-        ratios = []
-        with open_tab(harness.SIDEWAYS) as tab:
-            # A page speeds up as it warms, so the sizes take turns and the first pairs are dropped.
-            for _ in range(WARM_UP_PAIRS + PAIRS):
-                usual = statistics.mean(in_page(tab, scene)[1])
-                tab.run(f"undo = {change}")
-                ratios.append(statistics.mean(in_page(tab, scene)[1]) / usual)
-                tab.run("undo()")
-        del ratios[:WARM_UP_PAIRS]
-        print(f"ten times the {name}: {spread(ratios)} times the frame cost")
+def in_webkit(url, chosen):
+    with tempfile.TemporaryDirectory() as home, webkit.webkit(Path(home)) as tab:
+
+        def timed(*values):
+            script = "clock.time(arguments[0], arguments[1]).then(arguments[2])"
+            return tab.browser.execute_async_script(script, *values)
+
+        tab.open(f"{url}webkit/?scene=island")
+        webkit.eventually(lambda: tab.evaluate(f"return {harness.WHOLE}"))
+        tab.run(probe_of("now"))
+        tab.step(WARM_UP)
+        size = "{}x{}".format(*tab.python("ctx.display.size"))
+        heading(f"In WebKit, at {size}", "As played, ms", "99th", "Back to back, ms", "99th")
+        for name, scene in chosen.items():
+            once = Pass(tab, timed, scene, PLAYED_IN_WEBKIT)
+            for _ in range(TURNS):
+                once.take_turn()
+            row(f"`{name}`", *figures(once.played), *figures(once.unpaced))
 
 
 def main():
-    """Names on the command line choose scenes, for tuning one."""
-    chosen = [scene for scene in scenes() if not sys.argv[1:] or scene[0] in sys.argv[1:]]
-    print(f"ms in Chromium: median (range) of {RUNS} runs of {FRAMES} frames")
-    print("scene | mean | 99th percentile | worst on entering | usual way | ratio | native mean")
-    with opener() as open_tab:
-        for shape, (screen, picture) in SHAPES.items():
-            for place, runs in measure(open_tab, screen, picture, chosen).items():
-                figures = (spread(column) for column in zip(*runs, strict=True))
-                print(f"{place}, {shape}", *figures, sep=" | ", flush=True)
-        if not sys.argv[1:]:
-            scaling(open_tab)
+    every = scenes("now")
+    if unknown := set(sys.argv[1:]) - set(every):
+        sys.exit(f"no scene named {min(unknown)}; choose from {', '.join(every)}")
+    chosen = {name: every[name] for name in sys.argv[1:] or every}
+    with built() as folder, harness.serving(folder, Isolated) as url:
+        webkit.write_site(folder / "now", folder / "webkit")
+        in_chromium(url, chosen)
+        in_webkit(url, chosen)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ import sys
 from game.content.library import Library
 from game.rules.flags import best_time
 from tests.bench import _probe
-from tests.bench.frames import SHAPES, opener, route
+from tests.bench._scenes import route
+from tests.bench._sites import SHAPES, opener
 from tests.driver import Driver
 from tests.progress import EVERYONE
 

@@ -11,7 +11,7 @@ from game.content.courses.course import Course
 from game.rules.stage.things.kinds import KINDS
 from game.store.links import Link, write_link
 from tests.bench import _opener
-from tests.bench.frames import SHAPES, opener
+from tests.bench._sites import SHAPES, opener
 from tests.driver import Driver
 from tests.heavy import heaviest, lines_for, plays
 

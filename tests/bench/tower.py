@@ -6,19 +6,18 @@ import time
 
 from tests import climbing
 from tests.bench import _probe
-from tests.bench.frames import RUNS, SHAPES, opener
+from tests.bench._sites import SHAPES, opener
 from tests.driver import Driver
 
 # The same band, with the whole parade along, from 950 m to 450,000 km.
 STOREYS = (19, 19 + 9 * 100, 19 + 9 * 10**6)
+RUNS = 3
 FRAMES = 120
 
 # Its source is run in the page too. It leaps to a landing, and runs to and fro there.
 VISIT = """
 def visit(app, number, frames):
-    from game.content.courses.tower import tower_course
-    from game.rules.endless.names import TowerName
-    from game.scenes.outing import set_out
+    import gc
 
     session = app.ctx.session
     if not session.away:
@@ -62,23 +61,11 @@ def report(where, average, visit):
         print(f"{where:9}{number * 50:>12,} m  {average.__name__} {cost:.2f} ms  {objects} objects")
 
 
-def climbed():
-    """Processor time for every frame of a real climb, with the making of each storey's picture."""
-    game, run = climbing.enter(Driver("title", SHAPES["upright"][1])), climbing.run_to(5, 260)
-    _probe.steer(game.app, run.spans)
-    times = sorted(on_processor(game.app) for _ in range(run.length))
-    print(
-        f"climbing to {game.world.play.height} m: median {statistics.median(times):.2f} ms, "
-        f"one in 1000 {times[-len(times) // 1000]:.1f} ms, worst {times[-1]:.1f} ms"
-    )
-
-
 def main():
     source, (screen, picture) = landing_source() + VISIT, SHAPES["upright"]
     scope, app = vars(_probe) | {"frame": on_processor}, Driver("title", picture).app
     exec(source, scope)
     report("native", statistics.median, lambda number, frames: scope["visit"](app, number, frames))
-    climbed()
     with opener() as open_tab, open_tab(screen) as tab:
         tab.run(source)
         # A page has no processor time, and its quickest frame is the least disturbed.

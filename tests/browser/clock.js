@@ -2,6 +2,7 @@
 {
   let waiting = [];
   let now = 0;
+  const display = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.clock = {
     waiting: () => waiting.length > 0,
@@ -13,6 +14,20 @@
         waiting = [];
         for (const callback of due) callback(now);
       }
+    },
+    /** The milliseconds of each frame: if `paced`, one to each of the real display's callbacks. */
+    async time(frames, paced) {
+      const times = [];
+      const timeOne = () => {
+        const began = performance.now();
+        this.step(1);
+        times.push(performance.now() - began);
+      };
+      while (times.length < frames) {
+        if (paced) await new Promise((done) => display(() => done(timeOne())));
+        else timeOne();
+      }
+      return times;
     },
   };
 }

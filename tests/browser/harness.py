@@ -27,7 +27,7 @@ _FLAGS = [
 ]
 
 # A site with no parts is whole from the start.
-_WHOLE = """!performance.getEntriesByName("first parts installed").length
+WHOLE = """!performance.getEntriesByName("first parts installed").length
   || performance.getEntriesByName("all parts installed").length"""
 
 FIND_APP = """
@@ -119,7 +119,7 @@ class Tab:
             self.wait_for("clock.step(1), document.body.dataset.state != 'loading'")
         assert self.state() == "running", self.frame.inner_text("#details")
         if whole:
-            self.wait_for(_WHOLE)
+            self.wait_for(WHOLE)
         self.run(FIND_APP)
         if self.fake_clock:
             self.run("app.idle = lambda: False")  # A nap is in real time, and would lose steps.

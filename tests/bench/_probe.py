@@ -48,14 +48,10 @@ def play(app, place, flags, inputs, frames, records=()):
     steer(app, inputs)
     session.load(Snapshot(Progress(frozenset(flags), dict(records)), place))
     session.playing = place != "title"
-    _pass_wipe(app)
-    return [frame(app) for _ in range(frames)]
-
-
-def _pass_wipe(app):
     frame(app)
     while app.director.wipe:
         frame(app)
+    return [frame(app) for _ in range(frames)]
 
 
 def race(app, *scene):
@@ -65,8 +61,9 @@ def race(app, *scene):
 
 def climb(app, seed, inputs):
     set_out(app.ctx, tower_course(TowerName(seed)))
+    app.director.cut()
     steer(app, inputs)
-    _pass_wipe(app)
+    frame(app)
 
 
 def paint(app, place):

@@ -61,10 +61,10 @@ NEW = {
 
 def longest_frames(url, side):
     """In a new browser, as one keeps its sound service and its compiled code."""
-    options = {"query": "", "fake_clock": False, "script": TIME_FRAMES}
+    options = {"side": side, "query": "", "fake_clock": False, "script": TIME_FRAMES}
     with (
         harness.chromium() as browser,
-        probed(browser, url, harness.UPRIGHT, side, **options) as tab,
+        probed(browser, url, harness.UPRIGHT, **options) as tab,
     ):
         longest = {}
         for name, steps in (SHARED | NEW if side == "now" else SHARED).items():

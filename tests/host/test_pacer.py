@@ -44,3 +44,10 @@ def test_motion_is_even_between_ticks(hertz):
 def test_a_breakpoint_or_hidden_tab_is_not_made_up():
     pacer = Pacer()
     assert [pacer.ticks(now) for now in (0, 1 / 60, 30, 30 + 1 / 60)] == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("catch_up", "ticks"), [(True, 3), (False, 1)])
+def test_a_long_frame_is_made_up_only_if_that_is_wanted(catch_up, ticks):
+    pacer = Pacer()
+    counts = [pacer.ticks(frame / 60, catch_up=catch_up) for frame in (0, 1, 4, 5)]
+    assert counts == [1, 1, ticks, 1]

@@ -16,6 +16,7 @@ from game.rules.stage.things.barrel import Barrel
 from game.rules.stage.things.checkpoint import Checkpoint
 from game.rules.stage.things.friend import Friend
 from game.rules.stage.things.goal import Goal
+from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.jack import Jack
 from game.rules.stage.things.lagoon import Lagoon
 from game.units import TILE, Cell
@@ -182,15 +183,24 @@ def _widest(legs: Legs, state: StageState, leg: int, lead: int, aim: int) -> int
 
 
 def _makes_it(legs: Legs, state: StageState, leg: int, hold: int, aim: int) -> bool:
+    gusts, left = legs.stage.every(Gust), False
     for tick in range(LONGEST_FLIGHT):
         if state.phase != PLAYING:
             return state.phase == CELEBRATING
+        before = state.body
         state = rules.step(legs.stage, state, THUMB | (JUMP if tick < hold else 0), NO_ASSISTS)[0]
-        leg = legs.advance(leg, state)
+        leg, left = legs.advance(leg, state), left or _leaps(before, state.body)
+        # The next gust is another touch, which is the search's to make if this one did anything.
+        if tick >= min(hold, 18) and any(gust.due(state) is not None for gust in gusts):
+            if not left:
+                return False
+            break
         if state.body.grounded and tick >= min(hold, 10) and state.phase == PLAYING:
             break
     # With these, leap can follow leap with no floor between.
-    budget = 600 if any(isinstance(each, Lagoon | Jack) for each in legs.stage.things) else 60
+    budget = (
+        600 if any(isinstance(each, Lagoon | Jack | Gust) for each in legs.stage.things) else 60
+    )
     return search(legs, state, budget=budget, leg=leg, near_enough=aim).outcome == FOUND
 
 

@@ -11,13 +11,14 @@ from game.rules.editions import Edition
 from game.rules.events import Event, EventKind
 from game.rules.stage import mover
 from game.rules.stage.course import StageState, feet
-from game.rules.stage.options import number, size, ticks
-from game.rules.stage.thing import Meeting, Thing, cells_in
+from game.rules.stage.options import number, ticks
+from game.rules.stage.thing import JUMP_TILES, Meeting, Thing, cells_in
 from game.rules.stage.tiles import Grid
 from game.units import Cell
 
 EARLY, LATE = 6, 6  # Ticks around a beat in which a press catches it.
 FLUSTER = 12  # A press at most this long before then loses the gust, so that mashing fails.
+_REACH = 20  # Rows above and below its mark.
 
 
 class GustEvent(EventKind):
@@ -29,17 +30,17 @@ class GustEvent(EventKind):
 class Gust(Thing):
     kind = "gust"
     help = (
-        "Blows on every `beat` from when the leader enters its box, bottom left at the mark. "
+        "Blows on every `beat` from when the leader passes its mark, for `length` to the right. "
         "A press in the air within 6 ticks of one is another jump, unless one came just too soon"
     )
     bouncy = True
 
     length: float = number(40, 4, 200)
-    height: float = size(12)
     beat: int = ticks(36, 120)
 
     def placed(self, cell: Cell, grid: Grid, edition: Edition) -> Self:
-        return self.standing(cell, self.length, self.height)
+        top, foot = max(cell[1] - _REACH, -JUMP_TILES), min(cell[1] + _REACH, len(grid.rows))
+        return self.standing((cell[0], foot - 1), self.length, foot - top).replace(cell=cell)
 
     # The note is twice the tick of the beat at hand, and 1 more once that gust is spent.
 
@@ -51,6 +52,12 @@ class Gust(Thing):
     def spent(self, state: StageState) -> bool:
         return (self.note(state) or 0) % 2 == 1
 
+    def as_at(self, state: StageState, x: float, speed: float) -> StageState:
+        """Blowing as it would be for someone who had run to x at this speed."""
+        return self.noting(
+            state, 2 * (state.clock + self.beat - int((x - self.box.x) / speed) % self.beat)
+        )
+
     def meet(self, state: StageState, meeting: Meeting) -> StageState:
         if self.note(state) is None and self.within_reach(meeting.stage, state):
             return self.noting(state, 2 * (state.clock + self.beat))
@@ -59,7 +66,7 @@ class Gust(Thing):
     def act(self, state: StageState, meeting: Meeting) -> StageState:
         stage, body, due = meeting.stage, state.body, self.due(state) or 0
         x, y = feet(stage, state)
-        if not -8 < x - self.box.x < self.box.width or y > self.box.y + self.box.height + 8:
+        if not -8 < x - self.box.x < self.box.width:
             return self.noting(state, None)
         at, profile = state.clock + due, stage.profiles[state.who]
         if due == 0:

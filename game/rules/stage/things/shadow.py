@@ -11,7 +11,7 @@ from game.rules.events import Event, EventKind
 from game.rules.stage import contact, mover, tiles
 from game.rules.stage.course import StageState, feet
 from game.rules.stage.events import StageEvent
-from game.rules.stage.options import size, ticks
+from game.rules.stage.options import number, ticks
 from game.rules.stage.thing import Meeting, Thing, cells_in
 from game.rules.stage.things.trick import tile_in
 from game.rules.stage.tiles import Grid
@@ -33,24 +33,18 @@ class Shadow(Thing):
     kind = "shadow"
     help = (
         "Follows whoever moves in its box, bottom left at the mark, along their own path and "
-        "`lag` ticks behind. A miss when run into, a bounce from above"
+        "`lag` ticks behind. A miss when run into, a bounce from above, and so a ladder "
+        "for whoever jumps at a wall"
     )
     bouncy = True
 
-    width: float = size(16)
-    height: float = size(8)
-    lag: int = ticks(80, 150)
-    floors: tuple[Cell, ...] = ()  # The cells in its box in which one can stand.
+    width: float = number(16, 1, 200)
+    height: float = number(8, 1, 200)
+    lag: int = ticks(50, 150)
+    grid: Grid = Grid(())
 
     def placed(self, cell: Cell, grid: Grid, edition: Edition) -> Self:
-        shadow = self.standing(cell, self.width, self.height)
-        floors = tuple(
-            (column, row)
-            for column, row in cells_in(shadow.box)
-            if tile_in(grid, column, row + 1) in tiles.FLOORS
-            and tile_in(grid, column, row) not in tiles.SOLID
-        )
-        return shadow.replace(floors=floors)
+        return self.standing(cell, self.width, self.height).replace(grid=grid)
 
     def known(self, state: StageState) -> int:
         """For how many ticks the leader's path is noted."""
@@ -103,4 +97,7 @@ class Shadow(Thing):
         return tuple((x // TILE, y // TILE) for x, y in places)
 
     def footholds(self) -> Iterator[Cell]:
-        return ((column, row - 1) for column, row in self.floors)
+        """Whoever jumps at a wall comes down on it, again and again, and so climbs."""
+        for column, row in cells_in(self.box):
+            if any(tile_in(self.grid, column + side, row) in tiles.SOLID for side in (-1, 1)):
+                yield column, row

@@ -11,6 +11,7 @@ from game.rules.stage.course import PLAYING, Stage, StageState, centre
 from game.rules.stage.options import count, optional_word, word
 from game.rules.stage.thing import Thing
 from game.rules.stage.things.friend import Friend
+from game.rules.stage.things.gust import EARLY, LATE, Gust
 from game.rules.stage.things.lagoon import Lagoon
 from game.rules.stage.things.moonflower import BOTH, Bloom
 from game.rules.stage.things.relay import Relay
@@ -69,9 +70,13 @@ class Sparks(Thing):
         state = self._running(stage)
         path.append(centre(stage, state))
         lagoons = stage.every(Lagoon)
+        gusts, pressed = stage.every(Gust), 0
         for tick in range(LONGEST):
             yield
-            buttons = THUMB | (JUMP if tick < self.touch else 0)
+            # Each gust is caught with a touch like the first, and there is a tick's gap before it.
+            dues = [gust.due(state) for gust in gusts if tick > LATE + EARLY]
+            pressed = tick if 1 in dues else pressed
+            buttons = THUMB | (JUMP if tick - pressed < self.touch and 2 not in dues else 0)
             state, _ = play.step(stage, state, buttons, Assists(harmless=True))
             if tick + 1 < self.touch and any(each.rose(state) for each in lagoons):
                 continue
@@ -91,6 +96,9 @@ class Sparks(Thing):
         for relay in stage.every(Relay):
             state = relay.taken_up(state)
         speed = (dashing and profile.dash_speed) or profile.max_speed
+        for gust in stage.every(Gust):
+            if gust.box.holds(self.take_off, self.middle[1]):
+                state = gust.as_at(state, self.take_off, speed)
         body = state.body._replace(
             x=self.take_off - profile.width / 2, vx=self.facing * speed, grounded=True
         )

@@ -21,7 +21,8 @@ class Trapdoor(Shelf):
         stage, body = meeting.stage, state.body
         profile = stage.profiles[state.who]
         stood = meeting.from_y == self.box.y - profile.height
-        if not (body.happened & mover.JUMPED and stood and self.under(stage, state)):
+        jumped = body.happened & mover.JUMPED and body.vy < 0
+        if not (jumped and stood and self.under(stage, state)):
             return self.bear(state, meeting)
         # Just too low to be lifted back on.
         through = meeting.from_y + profile.ledge_slip + 1

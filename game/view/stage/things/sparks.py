@@ -50,8 +50,8 @@ class SparksPicture(Picture[Sparks]):
     @staticmethod
     def room(thing: Sparks) -> pygame.Rect:
         """As far as any flight goes, so that none is played out until it is near."""
-        room = pygame.Rect(thing.box).inflate(26 * TILE, 28 * TILE)
-        return room.move(thing.facing * 12 * TILE, 0)
+        room = pygame.Rect(thing.box).inflate(36 * TILE, 28 * TILE)
+        return room.move(thing.facing * 17 * TILE, 0)
 
     def observe(self, event: Event, tick: int) -> None:
         if event.kind is StageEvent.RESPAWN:

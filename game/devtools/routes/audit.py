@@ -19,6 +19,7 @@ from game.rules.stage.things.goal import Goal
 from game.rules.stage.things.gust import Gust
 from game.rules.stage.things.jack import Jack
 from game.rules.stage.things.lagoon import Lagoon
+from game.rules.stage.things.shadow import Shadow
 from game.units import TILE, Cell
 
 AMPLE = 24  # Ticks. A window is not measured past this.
@@ -172,7 +173,9 @@ def _widest(legs: Legs, state: StageState, leg: int, lead: int, aim: int) -> int
         leg = legs.advance(leg, state)
         approach.append((state, leg))
     widest = 0
-    for hold in (*HOLDS, LONGEST_FLIGHT):  # The last is held through any bounces.
+    # The last is held through any bounces. To a sparrow all touches are alike.
+    varies = any(each.held_gravity for each in legs.stage.profiles.values())
+    for hold in (*HOLDS, LONGEST_FLIGHT) if varies else HOLDS[:1]:
         run = 0
         for state, leg in approach:
             run = run + 1 if _makes_it(legs, state, leg, hold, aim) else 0
@@ -199,7 +202,9 @@ def _makes_it(legs: Legs, state: StageState, leg: int, hold: int, aim: int) -> b
             break
     # With these, leap can follow leap with no floor between.
     budget = (
-        600 if any(isinstance(each, Lagoon | Jack | Gust) for each in legs.stage.things) else 60
+        600
+        if any(isinstance(each, Lagoon | Jack | Gust | Shadow) for each in legs.stage.things)
+        else 60
     )
     return search(legs, state, budget=budget, leg=leg, near_enough=aim).outcome == FOUND
 

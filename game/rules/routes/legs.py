@@ -63,7 +63,8 @@ class Legs:
             return 0
         body, profile = state.body, self.stage.profiles[state.who]
         x, y = centre(self.stage, state)
-        if body.grounded or body.grace or carrier(self.stage, state):
+        buoyed = any(self.stage.by_cell[cell].buoyant for cell, _ in state.notes)
+        if body.grounded or body.grace or buoyed or carrier(self.stage, state):
             effort = self.guide.jump
         else:
             rise = min(body.vy, 0) ** 2 / (2 * (profile.held_gravity or profile.gravity))

@@ -35,6 +35,7 @@ class Thing(Value):
     carries: ClassVar[bool] = False  # It holds the leader up, even on the tick of a miss.
     # For the route finder.
     bouncy: ClassVar[bool] = False  # Jump, pressed in the air near it, can make a difference.
+    buoyant: ClassVar[bool] = False  # While it has a note, a fall may yet become a whole jump.
     turns: ClassVar[bool] = False  # In its cell, auto-run may be sent either way.
     stop: ClassVar[int] = 0  # A route must reach it. Lower numbers are fitted into the way first.
 

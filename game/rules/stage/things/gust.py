@@ -34,6 +34,7 @@ class Gust(Thing):
         "A press in the air within 6 ticks of one is another jump, unless one came just too soon"
     )
     bouncy = True
+    buoyant = True
 
     length: float = number(40, 4, 200)
     beat: int = ticks(36, 120)

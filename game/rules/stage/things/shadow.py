@@ -36,7 +36,7 @@ class Shadow(Thing):
         "`lag` ticks behind. A miss when run into, a bounce from above, and so a ladder "
         "for whoever jumps at a wall"
     )
-    bouncy = True
+    buoyant = True
 
     width: float = number(16, 1, 200)
     height: float = number(8, 1, 200)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules.intent import JUMP, THUMB, Assists
 from game.rules.progress import LEADERS
-from game.rules.stage import play
+from game.rules.stage import play, tiles
 from game.rules.stage.autorun import DASH_AFTER, Run
 from game.rules.stage.course import PLAYING, Stage, StageState, centre
 from game.rules.stage.options import count, optional_word, word
@@ -75,7 +75,7 @@ class Sparks(Thing):
             yield
             # Each gust is caught with a touch like the first, and there is a tick's gap before it.
             dues = [gust.due(state) for gust in gusts if tick > LATE + EARLY]
-            pressed = tick if 1 in dues else pressed
+            pressed = tick if 1 in dues and not _over_a_floor(stage, state) else pressed
             buttons = THUMB | (JUMP if tick - pressed < self.touch and 2 not in dues else 0)
             state, _ = play.step(stage, state, buttons, Assists(harmless=True))
             if tick + 1 < self.touch and any(each.rose(state) for each in lagoons):
@@ -104,3 +104,11 @@ class Sparks(Thing):
         )
         run = Run(self.facing, waiting=False, rested=True, charge=DASH_AFTER * dashing)
         return state._replace(body=body, run=run)
+
+
+def _over_a_floor(stage: Stage, state: StageState) -> bool:
+    """Whether there is safe ground under where the leader is about to be."""
+    x, y = centre(stage, state)
+    x, stops = x + 6 * state.body.vx, tiles.FLOORS + tiles.HAZARDS + tiles.WATER
+    air = tiles.clear_run(stage.grid, (int(x // TILE), int(y // TILE)), 0, 1, stops)
+    return tiles.tile_at(stage.grid, x, y + (air + 1) * TILE) in tiles.FLOORS

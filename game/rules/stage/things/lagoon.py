@@ -58,7 +58,8 @@ class Lagoon(Thing):
         if abs(body.vx) > PACE:
             body = body._replace(vx=PACE if body.vx > 0 else -PACE)
             state = state._replace(body=body)
-        afloat = body._replace(y=body.y + surface - y, vy=0.0, grounded=True, sprung=False)
+        on_top = surface - meeting.stage.profiles[state.who].height
+        afloat = body._replace(y=on_top, vy=0.0, grounded=True, sprung=False)
         if self.note(state) == _UNDER:
             if y > surface:
                 return state

@@ -53,9 +53,9 @@ class JackPicture(Picture[Jack]):
                 look = _GLAD
                 self._draw_glove(canvas, x + side * TILE, y + 6, side, _PUNCH[age])
         if kit.layout.tile(thing.cell[0], thing.cell[1] + 1) not in FLOORS:
-            canvas.dim.append(
-                canvas.standing(kit.frame("moon/wings", canvas.tick // 14), x, y - 12)
-            )
+            burner = kit.frame("moon/burner", 0 if kit.settings.reduced_motion else canvas.tick // 9)
+            canvas.bright.append(canvas.centred(burner, x, y + TILE + 3))
+            canvas.halo(x, y + TILE + 2, 14, (70, 42, 8))
         trembles = look == _CROSS and not kit.settings.reduced_motion
         x += trembles * (wound // 2 % 2) * -way
         canvas.cargo.append(canvas.centred(kit.outlined("moon/jack", look, way < 0), x, y))

@@ -37,7 +37,7 @@ class App:
         self.director = Director(ctx)
         self.zones: Zones = {}  # The pause button and the on-screen pad.
         self.stale = True  # The picture on screen is out of date.
-        self.ahead = Ahead()
+        self.ahead = Ahead(ctx)
         self._pacer = Pacer()
         self._duties = HostDuties(ctx, self.pause)
         self._publishing = "debug" in ctx.host.query()
@@ -49,6 +49,7 @@ class App:
         self._unsaved = ""
         self._link = ""  # One that has come, until no wipe is in its way.
         self._drawn_on = 0
+        self._opened = False  # A whole screen has been laid over another on this frame.
         self.lay_out()
 
     async def run(self) -> None:
@@ -69,7 +70,9 @@ class App:
         # Each tick of a wipe does a frame's work, so making one up would be as late again.
         for _ in range(self._pacer.ticks(now, self.speed(), catch_up=not self.director.wipe)):
             self.tick()
-        if self.stale or not self.ctx.stack.top.still:
+        if self._opened:  # Its first, slowest drawing gets a frame of its own.
+            self._opened = False
+        elif self.stale or not self.ctx.stack.top.still:
             self.stale, self._drawn_on = False, self.ticks
             self.draw(self._pacer.blend if self._rules_running else 1.0)
             self.ctx.host.present()
@@ -265,6 +268,7 @@ class App:
         old, self._top = self._top, self.ctx.stack.top
         if old is not self._top:
             self.stale = True
+            self._opened = old in self.ctx.stack and not self._top.overlay and self._drawn_on > 0
             self.devices.forget(self.ctx.preferences.play_keys)
             if old:
                 old.hidden()

@@ -9,7 +9,9 @@ ONE_AT_A_TIME = """
 import sys
 import game.app
 from game.host.imports import SlowImport
-from game.scenes.ahead import SCREENS
+from game.scenes.ahead import LATER, OPENING
+
+SCREENS = OPENING + LATER
 
 def ours():
     return {name: module for name, module in sys.modules.items() if name.startswith("game.")}

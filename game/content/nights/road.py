@@ -6,6 +6,7 @@ their digests, so a change of plan must begin at a date that is still to come.
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -84,9 +85,18 @@ def road_for(day: date, themes: Sequence[Theme] = ()) -> Road:
     """Raises ValueError for a day before the first night."""
     if day < FIRST_NIGHT:
         raise ValueError(f"the first night is {FIRST_NIGHT}")
+    return _lay(day, themes) if themes else _released(day)
+
+
+@lru_cache(maxsize=2)  # Its screen, its course and its link each ask.
+def _released(day: date) -> Road:
+    return _lay(day, load_themes())
+
+
+def _lay(day: date, themes: Sequence[Theme]) -> Road:
     known = [
         theme._replace(pieces=tuple(piece for piece in theme.pieces if piece.since <= day))
-        for theme in themes or load_themes()
+        for theme in themes
         if theme.since <= day
     ]
     dice, number = Dice(day.toordinal()), night_number(day)
@@ -153,12 +163,9 @@ class _Draw:
         raise ValueError("no piece is left that the stage's legend has room for")
 
     def _suits_twist(self, piece: Piece, before: Piece) -> bool:
-        suits = {
-            RELAY: piece.first != before.last,
-            UPHILL: piece.climb > 2,
-            DOWNHILL: piece.climb < 0,
-        }
-        return suits.get(self._twist, True)
+        if self._twist in (UPHILL, DOWNHILL):
+            return piece.climb > 2 if self._twist == UPHILL else piece.climb < 0
+        return self._twist != RELAY or piece.first != before.last
 
 
 def _seconds(pieces: Sequence[Piece]) -> int:

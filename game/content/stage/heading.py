@@ -14,8 +14,8 @@ class Heading(NamedTuple):
 
 def read_heading(path: Path) -> Heading:
     """A mistake in anything but the name is left for loading the stage to report."""
-    parts = (line.partition(":") for line in read_lines(path))
-    fields = {name.strip().lower(): value.strip() for name, colon, value in parts if colon}
+    parts = (line.partition(":") for line in read_lines(path) if ":" in line)
+    fields = {name.strip().lower(): value.strip() for name, _, value in parts}
     if "name" not in fields:
         raise ContentError(path, 0, "'name:' is missing")
     layouts = {str(number): number for number in range(1, MAX_LAYOUT + 1)}

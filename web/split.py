@@ -34,7 +34,7 @@ class Subject(NamedTuple):
 SUBJECTS = {
     FIRST: Subject(
         "main.py game/launch.py game/host/browser.py game/scenes/title/* game/scenes/duties/* "
-        "game/scenes/menus/crash.py game/view/dressing.py",
+        "game/scenes/menus/crash.py",
         after="",
     ),
     "talk": Subject("game/scenes/message/*"),

@@ -27,9 +27,6 @@ def when_here(ctx: Context, act: Callable[[], _T], give_up: Action | None = None
         return None
 
 
-with_workshop = when_here
-
-
 class FetchingScene(MenuScene):
     name = "fetching"
 

@@ -1,6 +1,8 @@
 """The installed app: starting offline, and passing from one release to the next."""
 
+import json
 import shutil
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -11,6 +13,7 @@ from tests.racing import SAMPLE, SAMPLE_TICKS
 from web import archive, build
 from web.serve import Handler
 
+RELEASE_1 = Path(__file__).parents[1] / "samples" / "release-1"
 MUSIC = "built/music/festival.ogg"
 FONT = "built/fonts/zh-large.ttf"
 
@@ -27,6 +30,21 @@ def next_release(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(archive, "collect", lambda: game)
         build.build("bundled", folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def release_1(tmp_path_factory):
+    """Release 1's own service worker, keeping a stand-in for its page and its files."""
+    site = build.Site()
+    runtime, game = (site.add(name, name.encode())["url"] for name in ("runtime/a.wasm", "a.apk"))
+    facts = {"release": "release-1", "runtime": [runtime], "game": [game], "onDemand": []}
+    worker = (RELEASE_1 / "worker.js").read_text("utf-8")
+    worker = worker.replace('import { site } from "./site.js"', f"const site = {json.dumps(facts)}")
+    page = "<!-- release-1 --><script>navigator.serviceWorker.register('worker.js')</script>"
+    folder = tmp_path_factory.mktemp("release-1")
+    archive.write_files(folder, site.files | {"worker.js": worker.encode()})
+    (folder / "index.html").write_text(page)
     return folder
 
 
@@ -116,6 +134,29 @@ def test_the_game_installs_starts_offline_and_changes_release_whole(new_tab, ser
     assert edition(tab.reload()) == ["second"]
     assert not [path for path in server.served if "/runtime/" in path or "/music/title" in path]
     tab.step_until(lambda _: not [url for url in cached(tab) if url.endswith(old_archive)], 3000)
+
+
+def test_a_visitor_who_has_release_1_gets_this_one_with_their_save(
+    new_tab, server, release_1, site
+):
+    save = (RELEASE_1 / "save-summit.json").read_text()
+    server.publish(release_1)
+    tab = new_tab(service_workers="allow")
+    tab.page.goto(server.address)
+    tab.wait_for("navigator.serviceWorker.controller")
+    tab.page.evaluate("text => localStorage.setItem('lantern-parade:save', text)", save)
+    old = {url for url in cached(tab) if url.endswith((".apk", ".wasm"))}
+    assert len(old) == 2
+
+    server.publish(site)
+    tab.page.context.service_workers[0].evaluate("setTimeout = () => {}")  # The host is in time.
+    tab.reload()
+    assert update(tab) == "activated"
+    server.online = False
+    tab.reload().choose("Continue")
+    status = tab.step_until(lambda status: status["top"] == "summit-3", stride=5)
+    assert status["flags"] == sorted(json.loads(save)["flags"])
+    tab.step_until(lambda _: not old & {*cached(tab)}, 3000)
 
 
 def install(new_tab, url):

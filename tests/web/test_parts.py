@@ -51,6 +51,12 @@ def test_the_title_needs_only_its_own_part(root):
     assert "early" in game.host.offered["lantern-parade-report.json"]
 
 
+def test_the_title_can_dress_the_parade_with_its_own_part(root):
+    sprites = Visit(root).ctx.sprites
+    sprites.wear(sprites.outfit._replace(hat="crown"))
+    assert sprites.get(f"{sprites.worn}/fox-down").height > sprites.get("cast/fox-down").height
+
+
 def test_each_place_starts_on_the_parts_that_are_listed_for_it(folder, soak):
     screens = built()[0].screens
     # Of those that need the same parts, one stands for all.

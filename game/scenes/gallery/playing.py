@@ -14,7 +14,6 @@ from game.scenes.files import RefusalScene
 from game.scenes.links.race import Race, adventure_item
 from game.scenes.links.share import share
 from game.scenes.outing import Challenge, Outing
-from game.scenes.parts import with_workshop
 from game.scenes.stage.contest import Contest, Finish, Manner, Rival
 from game.scenes.stage.result import Line, Result
 from game.store.made import best_of, course_for, digest_for, name_of, stored_run
@@ -88,14 +87,9 @@ def keep(ctx: Context, work: Work) -> Work:
 
 def edit(ctx: Context, work: Work) -> None:
     """What was received stays as it came, and a copy is changed."""
-    own = Work(work.kind, work.text) if work.received else work
+    from game.scenes.workshop.opening import open_workshop
 
-    def open_editor() -> None:
-        from game.scenes.workshop.opening import open_workshop
-
-        open_workshop(ctx, own)
-
-    with_workshop(ctx, open_editor)
+    open_workshop(ctx, Work(work.kind, work.text) if work.received else work)
 
 
 class MadeContest(Contest):

@@ -279,6 +279,26 @@ def test_somebody_hints_at_each_secret_and_errand_that_is_out_of_the_way():
     assert FINDS - hinted == in_plain_sight
 
 
+@pytest.mark.parametrize(
+    ("gift", "friend", "opens"),
+    [
+        ("roof", "sparrow", {"secret-nest"}),
+        ("pond", "penguin", {"secret-seal", "errand-eight"}),
+        ("lane", "bear", {"secret-pumpkin", "secret-pebbles"}),
+    ],
+)
+def test_each_gift_needs_its_friend_and_is_the_only_way_to_something(survey, gift, friend, opens):
+    end, flag = max(survey.rests, key=len), f"gift:{gift}"
+    shut, opened = (
+        {spot.id for spot, _ in survey._look_round(Progress(flags))[1]}
+        for flags in (end, end | {flag})
+    )
+    assert opened - shut == opens
+    for flags in (min(survey.rests, key=len), *sample(survey.rests, 30)):
+        if f"gift-{gift}" in {spot.id for spot, _ in survey._look_round(Progress(flags))[1]}:
+            assert (flag in survey._chat(f"gift-{gift}", flags)) == (f"joined:{friend}" in flags)
+
+
 def test_each_night_door_costs_more_and_the_story_alone_pays_for_all_but_the_last():
     prices = [ISLAND.spots[place].price for place in NIGHTS]
     assert prices == [price for n, price in enumerate(PRICES, 1) if f"night-{n}" in NIGHTS]

@@ -1,19 +1,24 @@
 """Things that move or change, and so are drawn with the walkers; and the glint on a secret."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 import pygame
 
+from game.content.sprites import Colour
 from game.rules.island.geography import Island, Spot, is_unfound, present
 from game.rules.progress import Progress
 from game.units import TILE
 from game.view.island.lamps import LAMPLIGHT, Glow
-from game.view.island.walkers import RISE, Figure
-from game.view.sprites import Sprites
+from game.view.island.walkers import RISE, Figure, image_of
+from game.view.sprites import Sprites, clear_surface, finish
 
 FRAME_TICKS = 22
 
 _GLINT = (1, 2, 1, 0, *[None] * 14)  # It rests on the first when nothing may move.
 _GLINT_TICKS = 7
 _GLOW = 34
+_FLAMES = ("yellow", "lime")  # In a fixture named NAME-lit, these colours shine through the dusk.
 
 
 def figure_of(spot: Spot, frame: int = 0) -> Figure:
@@ -28,7 +33,8 @@ def in_view(spots: list[Spot], view: pygame.Rect) -> list[Spot]:
 
 
 class Fixtures:
-    def __init__(self, island: Island, sprites: Sprites) -> None:
+    def __init__(self, island: Island, sprites: Sprites, colours: Mapping[str, Colour]) -> None:
+        self._flames = tuple(colours[name] for name in _FLAMES)
         self._island, self._sprites = island, sprites
         self._present: list[Spot] = []
         self._glinting: list[Spot] = []
@@ -46,6 +52,13 @@ class Fixtures:
         lit = (each for each in figures if each.sprite.endswith("-lit"))
         return [((each.x + TILE // 2, each.y + 2 - each.lift), _GLOW, LAMPLIGHT) for each in lit]
 
+    def draw_flames(self, screen: pygame.Surface, view: pygame.Rect, figures: list[Figure]) -> None:
+        for each in figures:
+            if each.sprite.endswith("-lit"):
+                image = _only(image_of(each, self._sprites), self._flames)
+                x, y = each.x + (TILE - image.width) // 2, each.y + TILE - RISE - each.lift
+                screen.blit(image, (x - view.x, y - image.height - view.y))
+
     def draw_glints(self, screen: pygame.Surface, view: pygame.Rect, tick: int) -> None:
         for spot in in_view(self._glinting, view):
             col, row = spot.cell
@@ -53,3 +66,12 @@ class Fixtures:
             if frame is not None:
                 at = col * TILE + 9 - view.x, row * TILE - 3 - spot.rise - view.y
                 screen.blit(self._sprites.get("island/glint", frame), at)
+
+
+@lru_cache(maxsize=32)
+def _only(image: pygame.Surface, colours: tuple[Colour, ...]) -> pygame.Surface:
+    kept = clear_surface(image.size)
+    for colour in colours:
+        found = pygame.mask.from_threshold(image, colour, (1, 1, 1, 255))
+        found.to_surface(kept, setcolor=colour, unsetcolor=None)
+    return finish(kept)

@@ -61,7 +61,8 @@ class IslandPicture:
         self.camera = Camera((0, 0), (len(island.ground[0]) * TILE, len(island.ground) * TILE))
         self.figures: list[walkers.Figure] = []  # The parade as it was last drawn.
         self._doorways, self._gates = self._fit_out("door"), self._fit_out("gate")
-        self._fixtures, self._nights = Fixtures(island, sprites), NightDoors(island, sprites)
+        self._fixtures = Fixtures(island, sprites, colours)
+        self._nights = NightDoors(island, sprites)
         self._marks, self._ways = ErrandMarks(island, sprites, colours), Ways(island, sprites)
         self._furnish()
         world = self.camera, self._air, colours
@@ -141,6 +142,7 @@ class IslandPicture:
         overcast = None if self._settings.high_contrast else weather.overcast()
         self._lamps.apply(screen, offset, glows + self._bloom(), overcast)
         self._draw_lanterns(screen, view, scenery_tick)
+        self._fixtures.draw_flames(screen, view, figures)
         self._marks.draw_lights(screen, view, cast, scenery_tick)
         self._nights.draw_prices(screen, view)
         if not performance:

@@ -211,6 +211,12 @@ def island(open_game):
     game = open_game("island", flags=FINISHED)  # With every stage skipped.
     game.ctx.stack.push(MapScene(game.ctx))
     yield from each_item(game, game.top.list)
+    asked = [f"asked:{errand.id}" for errand in ISLAND.errands]
+    game = open_game("island", flags=[*FINISHED, *asked, "gift:pond"])
+    for errand in ISLAND.errands:
+        game.ctx.session.send(Warp(*errand.way[0]))
+        game.app.tick()
+        yield game
     game = open_game("island", flags=["opened"], one_switch=True)
     game.until(lambda: game.top.scanner)
     yield from each_item(game, game.top.scanner.list)

@@ -12,6 +12,7 @@ from game.scenes.island.scanner import name_of
 from game.scenes.island.survey import task_at_hand
 from game.store.bests import Best
 from game.units import TICKS_A_SECOND, TILE
+from game.view.island.fixtures import Spots
 from tests.driver import Driver
 from tests.player import Player
 from tests.progress import ISLAND, THE_END
@@ -103,6 +104,14 @@ def test_one_switch_is_always_offered_something_that_is_still_to_find():
         assert name_of(spot) in [item.label for item in game.top.scanner.list.items]
 
 
+def test_an_errand_left_undone_gives_way_to_the_door_that_the_fox_stands_at():
+    game = asked(ERRANDS["ring"], touch=True)
+    assert "Ring the pond" in game.written()
+    game.ctx.session.send(Warp(*ISLAND.spots["orchard-2"].doorstep))
+    game.tick(40)
+    assert game.button("card orchard-2") and "Ring the pond" not in game.written()
+
+
 def test_a_tap_on_a_mark_walks_there_even_if_a_follower_stands_on_it():
     game = asked(ERRANDS["pier"], touch=True)
     game.tick(60)
@@ -118,7 +127,8 @@ def test_what_is_found_leaves_the_island_changed(name):
     for found in ([], [spot.find]):
         game = finished(*({*GIFTS} - {spot.find}), *found, reduced_motion=True)
         game.top.camera.cut_to((spot.cell[0] * TILE, spot.cell[1] * TILE))
-        game.top._picture._fixtures._glinting = game.top._picture._marks._offered = []
+        # A glint or a bubble that has gone is not enough.
+        game.top._picture._fixtures._glinting, game.top._picture._marks._offered = Spots(), []
         game.draw()
         pictures.append(pygame.image.tobytes(game.app.picture, "RGB"))
     assert pictures[0] != pictures[1]

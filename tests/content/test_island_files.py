@@ -8,6 +8,7 @@ FILES = {
     "props.txt": "T oak 2 1\n* flowers 1 0 if lit:*>=1\n.....\n.T+..\n...*.\n.....",
     "spots.txt": "start 1 2\ndoor shed 2 1\n  enter orchard-1 if key\n  talk locked",
     "story.txt": "talk opening if !opened\n= Find the shed\ngoal shed if !lit:orchard-1",
+    "errands.txt": "",
 }
 
 
@@ -58,6 +59,17 @@ def test_byte_order_marks_line_ends_and_trailing_spaces_change_nothing(tmp_path)
         ("spots", "door shed 2 1\ndoor shed 3 1", 2, "already a spot"),
         ("spots", "door shed 2 1 if", 1, "expected a condition"),
         ("spots", "door shed 2 1 if lit*=3", 1, "not a condition"),
+        ("spots", "way ice 4 1 2 1", 1, "outside the map"),
+        ("spots", "fixture nest 1 1 nest high", 1, "two numbers"),
+        ("errands", "marks star 1,2", 1, "expected 'errand"),
+        ("errands", "errand hop frog dance", 1, "not one of stand"),
+        ("errands", "errand hop toad stand", 1, "is called 'toad'"),
+        ("errands", "errand hop frog stand 2", 1, "only tread and pass"),
+        ("errands", "errand hop frog tread 0", 1, "from 1 up"),
+        ("errands", "errand hop frog stand\nmarks star 0,0", 2, "0,0 is not open ground"),
+        ("errands", "errand hop frog stand\nmarks star 1,2 1,2", 2, "twice"),
+        ("errands", "errand hop frog stand\nmarks star 12", 2, "two numbers"),
+        ("errands", "errand hop frog stand\n= Hop\nmarks star 1,2 2,2", 1, "'errand-hop'"),
         ("story", "talk opening", 1, "talk ID if"),
         ("story", "= Go\ngoal barn", 2, "no spot named 'barn'"),
     ],

@@ -39,12 +39,17 @@ class Attempt(NamedTuple):
 
 
 def is_offered(errand: Errand, progress: Progress) -> bool:
-    waiting = progress.has(flags.joined(errand.giver)) and not progress.has(flags.asked(errand.id))
-    return waiting and holds(progress, errand.condition)
+    if progress.has(flags.asked(errand.id)) or is_done(errand, progress):
+        return False
+    return progress.has(flags.joined(errand.giver)) and holds(progress, errand.condition)
 
 
 def is_under_way(errand: Errand, progress: Progress) -> bool:
-    return progress.has(flags.asked(errand.id)) and not progress.has(flags.managed(errand.id))
+    return progress.has(flags.asked(errand.id)) and not is_done(errand, progress)
+
+
+def is_done(errand: Errand, progress: Progress) -> bool:
+    return progress.has(flags.managed(errand.id)) or progress.has(flags.errand(errand.id))
 
 
 def is_near(errand: Errand, cell: Cell) -> bool:

@@ -203,5 +203,6 @@ class IslandScene(Scene):
                 end = beside(end, direction)
             guide.draw_over(screen, sprites.get("island/target", tick // 20), end, offset, 0)
         elif ahead and ahead.kind != "door" and ahead.replies and is_resting(state):
-            rise = 16 + ahead.rise
+            tall = sprites.get(f"island/{ahead.sprite}").height if ahead.kind == "fixture" else 0
+            rise = max(16, tall) + ahead.rise
             guide.draw_over(screen, sprites.get("island/speech"), ahead.cell, offset, rise)

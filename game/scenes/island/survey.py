@@ -76,7 +76,8 @@ class Survey:
             and (spot.id != FESTIVAL or is_open(spot, progress))
         )
         door = None if passing else next(near, None)
-        task, self.task = self.task, task_at_hand(ctx)
+        # On a doorstep the door comes first, so that an errand left undone never hides the story.
+        task, self.task = self.task, None if door and door.doorstep == here else task_at_hand(ctx)
         if self.task:
             if not task or task[:2] != self.task[:2]:
                 ctx.announce(f"{ctx.tr(self.task.text)} {self.task.done}/{self.task.wanted}")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 
 from game.content.sprites import Colour
-from game.rules import flags
 from game.rules.island import errands
 from game.rules.island.errands import IN_ORDER, Errand
 from game.rules.island.geography import Island
@@ -43,7 +42,7 @@ class ErrandMarks:
         self._progress, self._observed = progress, None
         self._offered = [e for e in self._island.errands if errands.is_offered(e, progress)]
         for errand in self._island.errands:
-            if progress.has(flags.managed(errand.id)) or progress.has(flags.errand(errand.id)):
+            if errands.is_done(errand, progress):
                 self._drawn[errand.id] = _Drawn(errand, (1,) * len(errand.marks), _area(errand))
 
     def observe(self, state: IslandState, particles: Particles) -> None:

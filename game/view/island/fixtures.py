@@ -1,6 +1,6 @@
 """Things that move or change, and so are drawn with the walkers; and the glint on a secret."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import pygame
@@ -27,26 +27,34 @@ def figure_of(spot: Spot, frame: int = 0) -> Figure:
     return Figure(spot.id, x, y, frame=frame, lift=spot.rise, carrying=False, sprite=sprite)
 
 
-def in_view(spots: list[Spot], view: pygame.Rect) -> list[Spot]:
-    near = view.inflate(6 * TILE, 6 * TILE)
-    return [spot for spot in spots if near.collidepoint(spot.cell[0] * TILE, spot.cell[1] * TILE)]
+class Spots:
+    def __init__(self, spots: Iterable[Spot] = ()) -> None:
+        self.all = list(spots)
+        cells = (
+            pygame.Rect(col * TILE, row * TILE, TILE, TILE) for _, _, (col, row), *_ in self.all
+        )
+        self._areas = [
+            cell.inflate(4 * TILE, 6 * TILE) for cell in cells
+        ]  # With room for a sprite.
+
+    def within(self, view: pygame.Rect) -> list[Spot]:
+        return [self.all[index] for index in view.collidelistall(self._areas)]
 
 
 class Fixtures:
     def __init__(self, island: Island, sprites: Sprites, colours: Mapping[str, Colour]) -> None:
         self._flames = tuple(colours[name] for name in _FLAMES)
         self._island, self._sprites = island, sprites
-        self._present: list[Spot] = []
-        self._glinting: list[Spot] = []
+        self._present = self._glinting = Spots()
 
     def show(self, progress: Progress) -> None:
         spots = present(self._island, progress)
         sites = {errand.site for errand in self._island.errands}  # They have a bubble instead.
-        self._present = [spot for spot in spots if spot.kind == "fixture"]
-        self._glinting = [s for s in spots if is_unfound(s, progress) and s.id not in sites]
+        self._present = Spots(spot for spot in spots if spot.kind == "fixture")
+        self._glinting = Spots(s for s in spots if is_unfound(s, progress) and s.id not in sites)
 
     def figures(self, view: pygame.Rect, tick: int) -> list[Figure]:
-        return [figure_of(spot, tick // FRAME_TICKS) for spot in in_view(self._present, view)]
+        return [figure_of(spot, tick // FRAME_TICKS) for spot in self._present.within(view)]
 
     def glows(self, figures: list[Figure]) -> list[Glow]:
         lit = (each for each in figures if each.sprite.endswith("-lit"))
@@ -60,7 +68,7 @@ class Fixtures:
                 screen.blit(image, (x - view.x, y - image.height - view.y))
 
     def draw_glints(self, screen: pygame.Surface, view: pygame.Rect, tick: int) -> None:
-        for spot in in_view(self._glinting, view):
+        for spot in self._glinting.within(view):
             col, row = spot.cell
             frame = _GLINT[(tick // _GLINT_TICKS + (col if tick else 0)) % len(_GLINT)]
             if frame is not None:

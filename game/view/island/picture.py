@@ -121,10 +121,11 @@ class IslandPicture:
         self._marks.draw_ground(screen, view)
         self._ways.draw(screen, view)
         if performance := self.troupe.performance:
-            figures = self._ways.carry(performance.figures(view))
+            figures = self._ways.carry(performance.figures(view), view)
         else:
             self._gates.draw(screen, view)
-            self.figures = self._ways.carry(self._walkers.following(before, state, blend, tick))
+            parade = self._walkers.following(before, state, blend, tick)
+            self.figures = self._ways.carry(parade, view)
             figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
             figures += self._fixtures.figures(view, scenery_tick)
         figures += self._nights.figures(view, scenery_tick)

@@ -15,11 +15,13 @@ class Ways:
     def __init__(self, island: Island, sprites: Sprites) -> None:
         self._island, self._sprites = island, sprites
         self._kinds: dict[Cell, str] = {}
+        self._areas: list[pygame.Rect] = []
         self._ladders: list[Cell] = []
 
     def show(self, progress: Progress) -> None:
         ways = open_ways(self._island, progress)
         self._kinds = {cell: way.kind for way in ways for cell in way.cells}
+        self._areas = [pygame.Rect(x * TILE, y * TILE, TILE, TILE) for x, y in self._kinds]
         self._ladders = [cell for cell, kind in self._kinds.items() if kind == "ladder"]
 
     def draw(self, screen: pygame.Surface, view: pygame.Rect) -> None:
@@ -28,8 +30,10 @@ class Ways:
             foot = col * TILE + TILE // 2 - view.x, (row + 1) * TILE - view.y
             screen.blit(image, image.get_rect(midbottom=foot))
 
-    def carry(self, figures: list[Figure]) -> list[Figure]:
-        return [self._carried(each) for each in figures] if self._kinds else figures
+    def carry(self, figures: list[Figure], view: pygame.Rect) -> list[Figure]:
+        if view.collidelist(self._areas) < 0:
+            return figures
+        return [self._carried(each) for each in figures]
 
     def _carried(self, figure: Figure) -> Figure:
         row, past = divmod(figure.y, TILE)

@@ -53,7 +53,9 @@ class JackPicture(Picture[Jack]):
                 look = _GLAD
                 self._draw_glove(canvas, x + side * TILE, y + 6, side, _PUNCH[age])
         if kit.layout.tile(thing.cell[0], thing.cell[1] + 1) not in FLOORS:
-            burner = kit.frame("moon/burner", 0 if kit.settings.reduced_motion else canvas.tick // 9)
+            burner = kit.frame(
+                "moon/burner", 0 if kit.settings.reduced_motion else canvas.tick // 9
+            )
             canvas.bright.append(canvas.centred(burner, x, y + TILE + 3))
             canvas.halo(x, y + TILE + 2, 14, (70, 42, 8))
         trembles = look == _CROSS and not kit.settings.reduced_motion

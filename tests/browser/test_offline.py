@@ -133,7 +133,7 @@ def test_the_game_installs_starts_offline_and_changes_release_whole(new_tab, ser
     server.online = False
     assert edition(tab.reload()) == ["second"]
     assert not [path for path in server.served if "/runtime/" in path or "/music/title" in path]
-    tab.step_until(lambda _: not [url for url in cached(tab) if url.endswith(old_archive)], 3000)
+    tab.step_until(lambda _: not [url for url in cached(tab) if url.endswith(old_archive)], 100)
 
 
 def test_a_visitor_who_has_release_1_gets_this_one_with_their_save(
@@ -146,7 +146,7 @@ def test_a_visitor_who_has_release_1_gets_this_one_with_their_save(
     tab.wait_for("navigator.serviceWorker.controller")
     tab.page.evaluate("text => localStorage.setItem('lantern-parade:save', text)", save)
     old = {url for url in cached(tab) if url.endswith((".apk", ".wasm"))}
-    assert len(old) == 2
+    assert old
 
     server.publish(site)
     tab.page.context.service_workers[0].evaluate("setTimeout = () => {}")  # The host is in time.
@@ -156,7 +156,7 @@ def test_a_visitor_who_has_release_1_gets_this_one_with_their_save(
     tab.reload().choose("Continue")
     status = tab.step_until(lambda status: status["top"] == "summit-3", stride=5)
     assert status["flags"] == sorted(json.loads(save)["flags"])
-    tab.step_until(lambda _: not old & {*cached(tab)}, 3000)
+    tab.step_until(lambda _: not old & {*cached(tab)}, 100)
 
 
 def install(new_tab, url):

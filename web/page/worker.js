@@ -111,7 +111,7 @@ addEventListener("fetch", (event) => {
     event.respondWith(page(event.request));
   } else if (ourFiles.has(url) || (url.startsWith(registration.scope) && HASHED.test(url))) {
     event.respondWith(file(event.request));
-    // A page asks for its first part as it starts, by when the page that it replaced has gone.
-    if (url.startsWith(absolute("parts/title-"))) event.waitUntil(dropUnusedReleases());
+    // A page asks for its last part soon after it starts, by when the page that it replaced has gone.
+    if (url.startsWith(absolute("parts/rest-"))) event.waitUntil(dropUnusedReleases());
   }
 });

@@ -68,9 +68,7 @@ class Player:
         driver = self.driver
         if self.device != "touch":
             driver.press(self._codes["go"])
-        elif driver.top.name == "present" or (
-            driver.top.name == "title" and driver.ctx.session.begun
-        ):
+        elif driver.top.name in ("present", "title") and driver.ctx.session.begun:
             driver.rest()
             driver.tap(*driver.top.list.item_rect(0).center)
         else:

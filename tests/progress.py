@@ -5,7 +5,9 @@ import random
 from pathlib import Path
 
 from game.content.library import Library
+from game.rules.medals import GOLD
 from game.rules.progress import FRIENDS, VILLAGERS
+from game.store.bests import Best, best_name, stage_name
 from tests.conftest import SOAK
 
 ISLAND = Library().island()
@@ -31,6 +33,25 @@ _MILESTONES = [*EVERYONE, "summit-open", "festival"]
 HEARD = sorted(flag for flag in _ENDING if flag not in _MILESTONES and ":" not in flag)
 THE_END = [*_MILESTONES, *HEARD]
 THE_END += [f"{state}:{place}" for place in Library().places()[1:-1] for state in ("lit", "seen")]
+_LIBRARY = Library()
+EVERYTHING = [
+    *THE_END,
+    "festival-seen",
+    *(find.flag for find in _LIBRARY.finds()),
+    *(spot.find for spot in ISLAND.spots.values() if spot.find),
+    *(f"firefly:{place}:{letter}" for place in _LIBRARY.stage_files for letter in "xyz"),
+]
+
+
+def medal(place, rank, assisted=False):
+    course = stage_name(place, _LIBRARY.heading(place).layout)
+    return {best_name(course, True, assisted): Best(3000, rank)}
+
+
+def golds():
+    medals = (medal(place, GOLD) for place in _LIBRARY.stage_files)
+    return {name: best for each in medals for name, best in each.items()}
+
 
 RELEASE_1_SAVES = {
     path.stem: frozenset(json.loads(path.read_text())["flags"])

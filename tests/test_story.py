@@ -10,9 +10,11 @@ from game.rules.snapshot import Snapshot
 from game.rules.stage.things.friend import Friend
 from game.store.replay import check
 from game.store.saves import MAIN, Save, read_save, write_save
+from game.units import TICKS_A_SECOND
+from tests.completionist import play_everything
 from tests.driver import Driver
 from tests.player import Player
-from tests.progress import STORY_STAGES, all_but
+from tests.progress import EVERYTHING, STORY_STAGES, all_but, golds
 from tests.rehearsal import cues
 
 SKIPS = all_but(5, "keys")
@@ -90,3 +92,20 @@ def test_one_key_reaches_the_first_lantern():
     player = Player(driver, "switch")
     player.play_until(lambda: player.has("lit:orchard-1"))
     assert {signal[1] for _, signal in player.signals} == {"Space"}
+
+
+def test_keys_alone_fill_the_album_in_over_an_hour_with_no_miss(soak):
+    """Outside the soak, from a save that lacks one thing of each kind."""
+    storage = MemoryStorage()
+    if not soak:
+        storage.write(MAIN, write_save(all_but_one_of_each()))
+    player = play_everything(Driver(storage=storage, draw_every=16 if soak else 256))
+    assert player.misses == 0
+    assert player.ticks.total() > (60 if soak else 1) * 60 * TICKS_A_SECOND
+
+
+def all_but_one_of_each():
+    lacking = ("night-1", "storehouse-22", "secret:well", "errand:ring")
+    flags = {flag for flag in EVERYTHING if not any(name in flag for name in lacking)}
+    bests = {name: best for name, best in golds().items() if "night-1" not in name}
+    return Save(Snapshot(Progress(frozenset(flags))), 0, bests=bests)

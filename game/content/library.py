@@ -166,7 +166,7 @@ class Library:
         from game.content.finds import load_finds
 
         if self._finds is None:
-            paths = sorted(self.root.glob("*/finds.txt"))
+            paths = (self.root / folder / "finds.txt" for folder in ("parade", "island"))
             self._finds = [find for path in paths for find in load_finds(path)]
         return self._finds
 

@@ -101,8 +101,9 @@ def _run(script: Script, talk: Talk | None, progress: Progress, skipping: bool =
             if item.choices or not skipping:
                 return here, events
         elif item.verb == "set":
-            progress = with_flag(progress, Flag(item.name))
-            events.append(Event(WorldEvent.FLAG, name=item.name))
+            if not progress.has(flag := Flag(item.name)):
+                events.append(Event(WorldEvent.FLAG, name=flag))
+            progress = with_flag(progress, flag)
         elif item.verb == "goto":
             talk = _open(script, item.name, progress)
         else:

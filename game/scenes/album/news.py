@@ -6,8 +6,7 @@ from game.scenes.context import Context
 
 
 def tell_of_finds(ctx: Context, events: list[Event]) -> None:
-    session = ctx.session
     for flag in (Flag(event.name) for event in events if event.kind is WorldEvent.FLAG):
-        if flag.startswith((secret(""), errand(""))) and not session.previous.progress.has(flag):
-            for find in (each for each in session.library.finds() if each.flag == flag):
+        if flag.startswith((secret(""), errand(""))):
+            for find in (each for each in ctx.session.library.finds() if each.flag == flag):
                 ctx.notices.add(ctx.tr("Added to the album: {name}", name=ctx.tr(find.name)))

@@ -26,7 +26,8 @@ class Page(NamedTuple):
 
 
 def _finds(ctx: Context, scores: Scores, kind: str, title: str) -> Section:
-    tr, entries = ctx.tr, []
+    tr = ctx.tr
+    entries: list[Entry] = []
     for find in ctx.session.library.finds():
         if find.kind == kind:
             got = scores[find.id].whole

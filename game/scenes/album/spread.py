@@ -117,9 +117,11 @@ class Spread(FocusList):
         score = "★" if section.score.whole else f"{percent(section.score)}%"
         if section.score.of == len(section.entries):
             score = f"{'★ ' * section.score.whole}{section.score.got}/{section.score.of}"
-        right = self._headings.write(score, (self.rect.width - _MARGIN - 2, y), "rust", "right")
-        title = font.fit(section.title, right.left - _MARGIN - 6)
-        left = self._headings.write(title, (_MARGIN + 2, y), "wood")
+        left = self._headings.write(section.title, (_MARGIN + 2, y), "wood")
+        if left.width + font.width(score) + 8 > room:
+            left = left.move_to(width=0, top=left.bottom)
+        at = self.rect.width - _MARGIN - 2, left.top
+        right = self._headings.write(score, at, "rust", "right")
         rule = Rect(left.right + 3, left.centery, max(0, right.left - left.right - 6), 1)
         self._headings.patch(rule, "sand")
         columns = min(section.columns, room // (section.size[0] + _GAP))

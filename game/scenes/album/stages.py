@@ -9,6 +9,7 @@ from game.rules import flags
 from game.rules.commands import Travel
 from game.rules.island.geography import door_to, open_doors
 from game.rules.medals import GOLD
+from game.rules.progress import count, is_night_stage
 from game.rules.stage.things.firefly import LETTERS
 from game.scenes.album.entries import Caption, Entry, Section
 from game.scenes.context import Context
@@ -27,8 +28,8 @@ def stage_sections(ctx: Context, everything: Album) -> list[Section]:
     sections = []
     for _, group in groupby(scores, lambda place: place.rpartition("-")[0]):
         places = list(group)
-        door = door_to(island, places[0])
-        title = region_name(ctx, door) if door else ""
+        first = places[0]
+        title = ctx.tr("Night") if is_night_stage(first) else region_name(ctx, island.spots[first])
         entries = [_entry(ctx, place, place in opened) for place in places]
         score = total({place: scores[place] for place in places})
         sections.append(Section(title, score, entries, album.MEDAL_SIZE))
@@ -70,4 +71,10 @@ def _entry(ctx: Context, place: str, is_open: bool) -> Entry:
 
 
 def _how_to_open(ctx: Context, place: str) -> str:
+    door = door_to(ctx.session.library.island(), place)
+    have = count(ctx.session.world.progress, flags.firefly(""))
+    if door and have < door.price:
+        return ctx.tr(
+            "It opens for {count} fireflies. You have {have}.", count=door.price, have=have
+        )
     return ctx.tr("The way here opens as the story goes on.")

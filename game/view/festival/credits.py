@@ -30,7 +30,7 @@ _PARTS = {
 }
 _MAKERS = (
     (mark("Code, art, music and words"), mark("Made by AI models")),
-    (mark("Built with"), mark("Python, pygame-ce, SDL, pygbag and Pyodide")),
+    (mark("Built with"), mark("Python, pygame-ce, SDL, pygbag and Emscripten")),
     (mark("Japanese and Chinese fonts"), mark("Fusion Pixel, DotGothic16 and Unifont")),
     (mark("And you"), mark("Who lit the way")),
 )

@@ -50,9 +50,10 @@ class Completionist(Player):
         ]:
             self._choose_in_album("stage", 1, waiting[0])
             self.driver.until(lambda: self.driver.top.name != "album")
-            self.driver.settle()
-            self.driver.press("ArrowUp")
-            self.driver.until(lambda: session.world.place == waiting[0])
+            while session.world.place != waiting[0]:  # The arrow keys only steer a present.
+                self.play_until(self._at_leisure)
+                self.driver.press("ArrowUp")
+                self.driver.until(lambda: not self._at_leisure())
             self.play_until(self._at_leisure)
             assert self._scores()["stage"][waiting[0]].whole, waiting[0]
 

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.input.zones import pause_zone
 from game.rules.events import Event
 from game.rules.stage.things.friend import Friend
+from game.rules.stage.things.shelf import Shelf
 from game.rules.stage.tiles import HAZARDS
 from game.scenes.context import Context
 from game.scenes.stage.chatter import Chatter, Saying
@@ -37,6 +38,7 @@ class Bubbles:
         self._x = 0
         self._below = _BELOW
         self._overhead = False
+        self._hushed = False
 
     def follow(self, events: list[Event]) -> None:
         view = self._view
@@ -49,7 +51,7 @@ class Bubbles:
         saying, taken = self.chatter.saying, [card.rect for card in others]
         line = saying and self._line(saying, room, taken)
         # A small picture may have no room for it until the stage's name has gone.
-        cards = [line] if line and line.rect.collidelist(taken) < 0 else []
+        cards = [line] if line and not self._hushed and line.rect.collidelist(taken) < 0 else []
         for call in self.chatter.calls(self._view.state):
             # A cry goes on for as long as it is in view, so it can give way to anything.
             if card := self._call(*call, room):
@@ -65,7 +67,10 @@ class Bubbles:
         leader = self._on_screen(*view.parade.walker[:2])
         x = self._on_screen(*figures[who][:2])[0] if who in figures else leader[0]
         if saying is not self._saying:
-            self._saying, self._x, self._overhead = saying, x, False
+            upright, in_the_way = room.height > room.width, self._way_leads_down()
+            # Sideways there is no sky to spare, so small talk is left unsaid.
+            self._hushed = in_the_way and not (upright or saying.matters)
+            self._saying, self._x, self._overhead = saying, x, upright and in_the_way
             self._below = _BELOW_PITS if self._thorns_ahead() else _BELOW
         face = ctx.sprites.get(f"cast/{who}-down")
         across = face.width + 3 * _PAD
@@ -110,6 +115,13 @@ class Bubbles:
         floor = self._view.camera.y + self._ctx.display.size[1] * HORIZON
         cells = Rect(x // TILE - _RUN * (way < 0), (floor + _BELOW) // TILE, _RUN, 2)
         return any(self._view.kit.layout.cells(HAZARDS).within(cells))
+
+    def _way_leads_down(self) -> bool:
+        """Whether a trapdoor or a moonflower lies ahead, where a bubble would cover it."""
+        x, y, way = self._view.parade.walker[:3]
+        under = Rect(x - _RUN * TILE * (way < 0), y + 1, _RUN * TILE, _BELOW_PITS + 2 * TILE)
+        shelves = self._view.kit.stage.every(Shelf)
+        return any(under.colliderect(shelf.box) for shelf in shelves)
 
     def _bubble(self, box: Rect, towards: int | None, down: bool) -> Card:
         card = Card(self._ctx, box, "")

@@ -13,7 +13,7 @@ from game.view.camera import between
 from game.view.stage.figures import HANG, Figure
 
 HANGS = 24  # From the middle of a lantern to the feet of whoever holds it.
-_LEAP_TICKS = 24
+LEAP_TICKS = 24
 _ARC = 30
 
 
@@ -51,12 +51,12 @@ class Scouts:
                 self._away[cell] = next((who for who in free if who not in busy), ""), 0
                 events.append(Event(ScoutEvent.OFF, leader.x, leader.y))
             who, ticks = self._away[cell]
-            ticks = min(_LEAP_TICKS, ticks + 1) if wanted else ticks - 1
+            ticks = min(LEAP_TICKS, ticks + 1) if wanted else ticks - 1
             if not ticks:
                 del self._away[cell], self._lanterns[cell]
                 continue
             self._away[cell] = who, ticks
-            home, out = line.get(who, leader), ticks / _LEAP_TICKS
+            home, out = line.get(who, leader), ticks / LEAP_TICKS
             x, y = between((home.x, home.y - HANGS), lookout.post(leader.x), out * (2 - out))
             y += out * sway - _ARC * sin(pi * out)
             was = self._lanterns[cell].at if cell in self._lanterns else (x, y)

@@ -9,9 +9,9 @@ from game.view.light import EMBER, flicker
 from game.view.stage.canvas import Canvas
 from game.view.stage.things.picture import Picture
 
-_POOL = 88
+POOL = 88
 _AIR = (34, 18, 2)
-_POOL_BELOW = 42  # Its shade throws the light down.
+POOL_BELOW = 42  # Its shade throws the light down.
 
 
 class LookoutPicture(Picture[Lookout]):
@@ -30,7 +30,7 @@ class LookoutPicture(Picture[Lookout]):
         image = self.kit.frame("night/lantern", canvas.tick // 14)
         canvas.shining.append(canvas.centred(image, x, y))
         # In three sizes only, since each size of glow is drawn once and kept.
-        size = _POOL - 24 * (2 - int(2 * lantern.out))
-        canvas.lamp(x, y + _POOL_BELOW * lantern.out, size)
+        size = POOL - 24 * (2 - int(2 * lantern.out))
+        canvas.lamp(x, y + POOL_BELOW * lantern.out, size)
         canvas.halo(x, y + 8, 52, _AIR)
         canvas.halo(x, y, 22 + flicker(canvas.tick, thing.cell[0]), EMBER)

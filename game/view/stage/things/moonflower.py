@@ -33,8 +33,8 @@ class MoonflowerPicture(_BloomPicture[Moonflower]):
             x, y = thing.box.x + across * TILE, thing.box.y
             canvas.dim.append((kit.frame("night/stalk", across), canvas.at(x, y + 11)))
             canvas.bright.append((image, canvas.at(x, y - 1)))
-            if look == _OPEN:
-                canvas.halo(x + TILE / 2, y + 3, 15, _GLOWS[thing.colour])
+            # A shut one is what the leader aims at, so it glows too.
+            canvas.halo(x + TILE / 2, y + 3, 15 if look == _OPEN else 10, _GLOWS[thing.colour])
 
 
 class ThistlePicture(_BloomPicture[Thistle]):

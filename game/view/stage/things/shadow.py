@@ -1,4 +1,4 @@
-"""The leader's shadow: their own shape in ink, with a red rim, on a dotted line of their path."""
+"""The leader's shadow: their own shape in ink, with a bright rim, on a dotted line of their path."""
 
 from typing import ClassVar
 
@@ -14,7 +14,7 @@ from game.view.stage.things.picture import Picture
 
 _SMOKE = Kind(("pink", "violet", "plum", "ink"), (3, 4, 3, 2), 28, -0.02, 0.9)
 _DOT_TICKS = 5
-_GLOW = (64, 10, 40)
+_GLOW = (120, 16, 64)
 
 
 class ShadowPicture(Picture[Shadow]):
@@ -41,9 +41,9 @@ class ShadowPicture(Picture[Shadow]):
         action = "jump" if soon[1] != now[1] else "run" if soon[0] != now[0] else "idle"
         facing = -1 if (soon[0] - now[0] or state.body.x - x) < 0 else 1
         image = drawing(kit, state.who, Figure(x, y, facing, action, canvas.tick // 5), canvas.tick)
-        rim = kit.colours["white" if kit.settings.high_contrast else "red"]
+        rim = kit.colours["white" if kit.settings.high_contrast else "pink"]
         image = tint.outlined(tint.silhouette(image, kit.colours["ink"]), rim)
         # With the leader, so that no follower hides it.
         canvas.leader.append(canvas.standing(image, x, y + 1))
         canvas.leader.append(canvas.centred(kit.frame("night/eyes"), x + 3 * facing, y - 9))
-        canvas.halo(x, y - 8, 20, _GLOW)
+        canvas.halo(x, y - 8, 22, _GLOW)

@@ -12,6 +12,7 @@ from importlib import import_module
 from game.host.parts import asset_of
 from tests.driver import Driver, ScriptedHost
 from web import archive, split
+from web.parts import pack_parts
 
 collected = cache(archive.collect)
 
@@ -21,7 +22,7 @@ def built():
     """The plan, and each part's file, of sources in place of bytecode."""
     game = collected()
     plan = split.split(game)
-    return plan, split.pack_parts(plan, game.packed)
+    return plan, pack_parts(plan, game.packed)
 
 
 def unpack(part):

@@ -9,6 +9,7 @@ from urllib.parse import urljoin, urlsplit
 
 from web import archive, licences, pictures, shell, split
 from web.archive import Files
+from web.parts import pack_parts
 from web.runtime.bytecode import to_bytecode
 from web.runtime.image import make_runtime
 from web.runtime.sources import PYTHON
@@ -77,7 +78,7 @@ def _add_python(site: Site, game: archive.Game, packed: Files) -> dict[str, obje
     plan = split.split(game)
     parts = {
         name: {**site.add(f"parts/{name}.bin", data), "needs": plan.parts[name].needs}
-        for name, data in split.pack_parts(plan, runtime.game).items()
+        for name, data in pack_parts(plan, runtime.game).items()
     }
     return {
         "files": {name: site.add(name, data) for name, data in runtime.files.items()},

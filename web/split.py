@@ -5,19 +5,18 @@ its code names, and from what each stage names. A wrong guess costs a wait, and 
 """
 
 import fnmatch
-import gzip
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import PurePosixPath
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from game.content.library import Library
 from game.content.stage.plan import REGIONS
 from game.host import parts
+from game.rules.stage.course import Stage
+from game.rules.stage.thing import Thing
 from game.rules.stage.things.landmark import REGION_OF, Landmark
 from game.scenes.title.doors import DOORS
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import RARE, picture_of
 from web.archive import Files, Game
 from web.imports import closure, module_name
 
@@ -59,7 +58,7 @@ SUBJECTS = {
 _LINKS = {"stage": "links", "night": "daily", "tower": "endless", "S": "made", "P": "made puzzle"}
 
 _BELOW_SCENES = ("game/ui/", "game/view/", "game/store/", "game/content/", "game/rules/")
-_STAGES_OWN = re.compile(r"assets/(?:stages|medals|released/stages)/([^-.]+).*\.txt")
+STAGES_OWN = re.compile(r"assets/(?:stages|medals|released/stages)/([^-.]+).*\.txt")
 _CATALOGUE = re.compile(r"assets/built/locale/(\w+)\.mo")
 _SHEET = re.compile(r"assets/built/([\w-]+)\.(?:png|json)")
 _SPRITE = re.compile(r'"([\w-]+)/[\w{]')
@@ -78,33 +77,33 @@ class Split(NamedTuple):
 
 def split(game: Game) -> Split:
     files, library = game.packed, Library()
-    named = [found[1] for name in files if (found := _SHEET.fullmatch(name)) and ".png" in name]
-    sheets = {sheet for sheet in named if f"assets/built/{sheet}.json" in files}
-    heavy = {sheet for sheet in sheets if len(files[f"assets/built/{sheet}.png"]) > _HEAVY}
+    stages = {place: library.stage(place) for place in library.stage_ids()}
+    # The rare pictures go by the region whose stages have them, as subjects of their own.
+    rare: dict[str, set[str]] = {}
+    for place, stage in stages.items():
+        if pictures := _pictures(stage, RARE):
+            rare.setdefault(f"things-{_group(place)}", set()).update(pictures)
+    things = {name: Subject(" ".join(paths), "stage") for name, paths in rare.items()}
 
-    found_parts = _subjects(game, sheets, heavy)
+    light, heavy = _sheets(files)
+    found = _subjects(game, SUBJECTS | things, light, heavy)
     for name in sorted(files):
         if own := _own_part(name, heavy):
-            found_parts.setdefault(own, Part(set(), [])).files.add(name)
+            found.setdefault(own, Part(set(), [])).files.add(name)
     # The island's doors and map tell of every stage.
-    found_parts["island"].needs.extend(n for n in found_parts if n.startswith("stages-"))
-    left = set(files).difference(*(part.files for part in found_parts.values()))
+    found["island"].needs.extend(name for name in found if name.startswith("stages-"))
+    left = set(files).difference(*(part.files for part in found.values()))
     last = {name for name in left if name.endswith((".py", "-licence.txt"))}
-    found_parts[FIRST].files.update(left - last)
+    found[FIRST].files.update(left - last)
 
-    screens = {
-        place: ["stage", *_parts_of_stage(library, place, files, heavy)]
-        for place in library.stage_ids()
-    }
+    screens = {place: _parts_of_stage(place, stage, heavy) for place, stage in stages.items()}
     screens |= {place: ["puzzle"] for place in library.puzzle_ids()}
     screens |= {door: [parts.LAST] for door in DOORS} | {"code": ["links"]}
     screens |= {name: [name] for name in SUBJECTS if name in (*DOORS, *library.places())}
     screens |= {f"link:{kind}": names.split() for kind, names in _LINKS.items()}
 
-    opening = screens[library.stage_ids()[0]]
-    order = with_needs(found_parts, [FIRST, "island", *opening, *found_parts])
-    ordered = {name: found_parts[name] for name in order}
-    return Split(ordered | {parts.LAST: Part(last, order)}, screens)
+    order = with_needs(found, [FIRST, "island", *screens[next(iter(stages))], *found])
+    return Split({name: found[name] for name in order} | {parts.LAST: Part(last, order)}, screens)
 
 
 def with_needs(all_parts: Mapping[str, Part], names: Iterable[str]) -> list[str]:
@@ -115,31 +114,30 @@ def with_needs(all_parts: Mapping[str, Part], names: Iterable[str]) -> list[str]
     return list(dict.fromkeys(listed))
 
 
-def pack_parts(plan: Split, files: Files) -> Files:
-    """Each part as one file. `files` may have a module as bytecode, or lack it."""
-    held = {
-        name: sorted((n for each in part.files for n in (each, f"{each}c") if n in files), key=_kin)
-        for name, part in plan.parts.items()
+def _sheets(files: Files) -> tuple[set[str], set[str]]:
+    """The light and the heavy."""
+    pictures = {
+        found[1]: files.get(f"assets/built/{found[1]}.png")
+        for name in files
+        if (found := _SHEET.fullmatch(name)) and name.endswith(".json")
     }
-    index = {name: _by_folder(names) for name, names in held.items() if name != FIRST}
-    packed = {}
-    for name, names in held.items():
-        own = {parts.INDEX: json.dumps(index).encode()} if name == FIRST else {}
-        own |= {each: files[each] for each in names} | {f"assets/{parts.asset_of(name)}": b""}
-        sizes = json.dumps([(each, len(data)) for each, data in own.items()]).encode()
-        # As web/page/parts.js reads it. One stream is a quarter smaller than a zip of small files.
-        packed[name] = gzip.compress(b"".join([sizes, b"\n", *own.values()]), 9, mtime=0)
-    return packed
+    sizes = {sheet: len(picture) for sheet, picture in pictures.items() if picture}
+    heavy = {sheet for sheet, size in sizes.items() if size > _HEAVY}
+    return sizes.keys() - heavy, heavy
 
 
-def _subjects(game: Game, sheets: set[str], heavy: set[str]) -> dict[str, Part]:
+def _subjects(
+    game: Game, subjects: Mapping[str, Subject], light: set[str], heavy: set[str]
+) -> dict[str, Part]:
     files = game.packed
     modules = {module_name(name): name for name in files if name.endswith(".py")}
     listed = {
         name: {path for glob in subject.patterns.split() for path in fnmatch.filter(files, glob)}
-        for name, subject in SUBJECTS.items()
+        for name, subject in subjects.items()
     }
     unlisted = set(map(module_name, set(modules.values()).difference(*listed.values())))
+    rare = (module_name(_picture_file(kind)) for kind in RARE)
+    listed["stage"] -= closure(rare, modules, game.top_imports.__getitem__)
 
     def imports(path: str) -> set[str]:
         # Below the scenes, a late import is no new screen, and may be wanted at any moment.
@@ -147,17 +145,16 @@ def _subjects(game: Game, sheets: set[str], heavy: set[str]) -> dict[str, Part]:
         return game.top_imports[path] | late
 
     found: dict[str, Part] = {}
-    for name, subject in SUBJECTS.items():
+    for name, subject in subjects.items():
         needs = subject.after.split()
         roots = [module_name(path) for path in listed[name] if path.endswith(".py")]
         own = listed[name] | closure(roots, modules, imports)
         earlier = [found[each].files for each in with_needs(found, needs) if each in SUBJECTS]
         code = [files[path] for path in own.difference(*earlier) if path.endswith(".py")]
         named = _named(_SPRITE, code)
-        light = (named | _named(_CONSTANT, code)) & sheets - heavy
-        own |= {f"assets/built/{sheet}.{end}" for sheet in light for end in ("png", "json")}
-        # A stage's heavy sheets depend on the stage.
-        art = [] if name == "stage" else [f"art-{s}" for s in sorted(named & heavy - {*REGIONS})]
+        sheets = (named | _named(_CONSTANT, code)) & light
+        own |= {f"assets/built/{sheet}.{end}" for sheet in sheets for end in ("png", "json")}
+        art = [f"art-{sheet}" for sheet in sorted(named & heavy - {*REGIONS})]
         found[name] = Part(own.difference(*earlier), needs + art)
         found |= {each: Part(set(), []) for each in art if each not in found}
     return found
@@ -169,7 +166,7 @@ def _named(pattern: re.Pattern[str], sources: Iterable[bytes]) -> set[str]:
 
 def _own_part(name: str, heavy: set[str]) -> str:
     """The part of a file that goes by its name, and with no code."""
-    if found := _STAGES_OWN.fullmatch(name):
+    if found := STAGES_OWN.fullmatch(name):
         return f"stages-{found[1]}"
     if found := _CATALOGUE.fullmatch(name):
         return f"words-{found[1]}"
@@ -177,27 +174,20 @@ def _own_part(name: str, heavy: set[str]) -> str:
     return f"art-{found[1]}" if found and found[1] in heavy else ""
 
 
-def _parts_of_stage(library: Library, place: str, files: Files, heavy: set[str]) -> Iterator[str]:
-    stage = library.stage(place)
-    sheets = {stage.region}
-    sheets |= {f"{REGION_OF[t.name]}-landmarks" for t in stage.things if isinstance(t, Landmark)}
-    pictures = {PICTURES[kind] for kind in map(type, stage.things) if kind in PICTURES}
-    sheets |= _named(
-        _SPRITE, (files[f"{each.__module__.replace('.', '/')}.py"] for each in pictures)
-    )
-    yield _own_part(f"assets/stages/{place}.txt", heavy)
-    yield from (f"art-{sheet}" for sheet in sorted(sheets & heavy))
+def _group(place: str) -> str:
+    return place.partition("-")[0]
 
 
-def _kin(name: str) -> tuple[str, str]:
-    """Like files side by side, such as a stage and its revisions, as gzip sees only 32 kB back."""
-    path = PurePosixPath(name)
-    return path.suffix, path.name if _STAGES_OWN.fullmatch(name) else name
+def _picture_file(kind: type[Thing]) -> str:
+    return f"{picture_of(kind).__module__.replace('.', '/')}.py"
 
 
-def _by_folder(names: Iterable[str]) -> dict[str, str]:
-    folders: dict[str, list[str]] = {}
-    for name in names:
-        folder, _, file = name.rpartition("/")
-        folders.setdefault(folder, []).append(file)
-    return {folder: " ".join(files) for folder, files in folders.items()}
+def _pictures(stage: Stage, kinds: Container[type[Thing]]) -> set[str]:
+    return {_picture_file(type(thing)) for thing in stage.things if type(thing) in kinds}
+
+
+def _parts_of_stage(place: str, stage: Stage, heavy: set[str]) -> list[str]:
+    landmarks = {f"{REGION_OF[thing.name]}-landmarks" for thing in stage.every(Landmark)}
+    art = [f"art-{sheet}" for sheet in sorted({stage.region, *landmarks} & heavy)]
+    things = [f"things-{_group(place)}"] * bool(_pictures(stage, RARE))
+    return ["stage", f"stages-{_group(place)}", *things, *art]

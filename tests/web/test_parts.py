@@ -1,15 +1,20 @@
 """Each first screen needs only its first parts, and whatever misses a part waits for it."""
 
+import io
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.host.parts import LAST
 from game.host.storage import MemoryStorage
 from game.rules.progress import VISITOR
 from game.rules.snapshot import Snapshot
+from game.scenes.title.doors import DOORS
 from game.store.replay import read_replay, write_replay
 from game.store.saves import MAIN, Save, read_save, write_save
+from game.view.stage.things.picture import Picture
+from game.view.stage.things.pictures import RARE, picture_of
 from tests.downloading import Visit, built, collected, second_copy, unpack
 from tests.racing import SAMPLE, SAMPLE_TICKS
 from web import split
@@ -29,6 +34,10 @@ def root(folder):
         yield root
 
 
+def pixels(png):
+    return pygame.image.tobytes(pygame.image.load(io.BytesIO(png)), "RGBA")
+
+
 def saved_in(place):
     storage = MemoryStorage()
     storage.write(MAIN, write_save(Save(Snapshot(VISITOR, place))))
@@ -38,8 +47,14 @@ def saved_in(place):
 def test_the_parts_hold_the_whole_game_and_the_last_waits_for_the_others():
     plan, packed = built()
     files = {name: data for part in packed.values() for name, data in unpack(part)}
-    assert collected().packed.items() <= files.items()
+    for name, data in collected().packed.items():
+        read = pixels if name.endswith(".png") else bytes
+        assert read(files[name]) == read(data), name
     assert {*split.with_needs(plan.parts, [LAST])} == {*packed}
+
+
+def test_each_rare_picture_is_where_its_name_says():
+    assert all(issubclass(picture_of(kind), Picture) for kind in RARE)
 
 
 def test_the_title_needs_only_its_own_part(root):
@@ -61,7 +76,8 @@ def test_each_place_starts_on_the_parts_that_are_listed_for_it(folder, soak):
     screens = built()[0].screens
     # Of those that need the same parts, one stands for all.
     unlike = {tuple(parts): name for name, parts in screens.items()}.values()
-    places = [name for name in unlike if name not in ("daily", "endless") and ":" not in name]
+    # A door's sheets depend on the night, the tower or the player's stage, so it may ask for them.
+    places = [name for name in unlike if name not in DOORS and ":" not in name]
     sample = ["island", "storehouse-1", "festival", "orchard-6", "summit-4"]
     for place in places if soak else sample:
         with second_copy(folder) as root:

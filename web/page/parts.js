@@ -1,5 +1,5 @@
 // The game's parts on the bundled runtime: fetched, unpacked and written into Python's files.
-// web/split.py makes them, and game/host/parts.py is the other side.
+// web/parts.py packs them, and game/host/parts.py is the other side.
 
 import { download, writeFiles } from "./download.js";
 import { site } from "./site.js";

@@ -9,7 +9,7 @@ from game.view.autotile import scatter
 from game.view.stage.clockwork import Clockwork
 from game.view.stage.kit import Kit
 from game.view.stage.layout import cells_of
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import picture_of
 from game.view.stage.tint import hazed
 
 _PLACED = {tiles.TREE: "large", tiles.BUSH: "medium", tiles.SMALL_PLANT: "small"}
@@ -89,7 +89,7 @@ class Decor:
     def _is_free(self, column: int, row: int, reach: int) -> bool:
         near = self._kit.stage.nearby
         return not any(
-            type(thing) in PICTURES and PICTURES[type(thing)].keeps_clear
+            (picture := picture_of(type(thing))) and picture.keeps_clear
             for beside in range(column - reach, column + reach + 1)
             for thing in near[beside, row]
         )

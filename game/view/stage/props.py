@@ -6,16 +6,16 @@ from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
 from game.view.stage.reactions import REACTIONS
 from game.view.stage.things.picture import Memory, Picture
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import picture_of
 
 _REACH = 72  # How far a thing's picture or glow can lie outside its bounds.
 
 
 class Props:
     def __init__(self, kit: Kit, memory: Memory) -> None:
-        self._things = [thing for thing in kit.stage.things if type(thing) in PICTURES]
-        kinds = dict.fromkeys(map(type, self._things))
-        self._pictures = {kind: PICTURES[kind](kit, memory) for kind in kinds}
+        kinds = {kind: picture_of(kind) for kind in map(type, kit.stage.things)}
+        self._pictures = {kind: picture(kit, memory) for kind, picture in kinds.items() if picture}
+        self._things = [thing for thing in kit.stage.things if type(thing) in self._pictures]
         pictures = self._pictures.values()
         # Few kinds have anything to do on every tick, or far off.
         self._stepping = [each for each in pictures if type(each).step is not Picture.step]

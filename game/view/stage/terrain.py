@@ -11,7 +11,7 @@ from game.view.stage.decor import Decor
 from game.view.stage.kit import Kit
 from game.view.stage.layout import Cells, Layout, cells_of
 from game.view.stage.things.picture import Picture
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import picture_of
 from game.view.stage.tint import hazed
 
 BAY = 6  # Cells along each side of one picture of a back wall.
@@ -31,7 +31,7 @@ class Terrain:
         self._kit = kit
         self.clockwork = Clockwork(kit)
         self._decor = Decor(kit, self.clockwork)
-        painters = ((PICTURES.get(type(thing), Picture).paint, thing) for thing in kit.stage.things)
+        painters = (((picture_of(type(each)) or Picture).paint, each) for each in kit.stage.things)
         self._scenery = [(paint, thing) for paint, thing in painters if paint is not Picture.paint]
         self._tilers: dict[str, Autotiler] = {}
         cells = kit.layout.cells

@@ -16,7 +16,7 @@ from game.units import TILE, Cell, Point
 from game.view.stage.figures import Figure
 from game.view.stage.kit import Kit
 from game.view.stage.leaps import CROUCH_TICKS, LEAP_TICKS, Leap, Seat
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import picture_of
 from game.view.stage.tricks.act import LEVELS, Act
 from game.view.stage.tricks.cues import Cue
 from game.view.stage.tricks.sign import TrickPicture
@@ -44,7 +44,7 @@ class Troupe:
         self._tricks: list[tuple[Trick, type[Act[Any]]]] = [
             (trick, picture.act)
             for trick in kit.stage.every(Trick)
-            if issubclass(picture := PICTURES[type(trick)], TrickPicture)
+            if (picture := picture_of(type(trick))) and issubclass(picture, TrickPicture)
         ]
         self.acts = acts  # Those with anyone in them or on the way, which the pictures see too.
         self.figures: dict[str, Figure] = {}  # Of all who are not simply walking in line.

@@ -12,7 +12,7 @@ from game.units import TICKS_A_SECOND
 from game.view.camera import whole
 from game.view.stage.canvas import Canvas
 from game.view.stage.things.picture import Memory
-from game.view.stage.things.pictures import PICTURES
+from game.view.stage.things.pictures import picture_of
 from tests.conftest import SOAK
 from tests.scenes.stage.test_stage_scene import follow_route, opened, scenery
 
@@ -85,7 +85,7 @@ def storm_alone(view, pictures, tick):
 def test_reduced_motion_stops_every_shake_and_all_that_the_storm_does_by_itself(calm):
     game = opened("summit-4", UPRIGHT, reduced_motion=calm)
     view, camera, memory = game.top.view, game.top.camera, Memory()
-    pictures = {kind: PICTURES[kind](view.kit, memory) for kind in (Storm, Bolt, Whirl)}
+    pictures = {kind: picture_of(kind)(view.kit, memory) for kind in (Storm, Bolt, Whirl)}
     shakes = stirs = False
     for tick, _ in enumerate(whole_storm(game)):
         shakes |= camera.view(1.0) != (whole(camera.x), whole(camera.y))

@@ -1,5 +1,6 @@
 """Which picture draws each kind of thing. A kind with none is not seen."""
 
+from importlib import import_module
 from typing import Any
 
 from game.rules.stage.thing import Thing
@@ -45,42 +46,20 @@ from game.rules.stage.things.toss import Toss
 from game.rules.stage.things.trapdoor import Trapdoor
 from game.rules.stage.things.whirl import Whirl
 from game.rules.stage.things.wind import Wind
-from game.view.stage.storm.bolt import BoltPicture
-from game.view.stage.storm.cloud import StormPicture
-from game.view.stage.storm.heave import HeavePicture
-from game.view.stage.storm.snowball import SnowballPicture
-from game.view.stage.storm.spire import SpirePicture
-from game.view.stage.storm.whirl import WhirlPicture
-from game.view.stage.things.barrel import ApplesPicture, BarrelPicture
 from game.view.stage.things.beetle import BeetlePicture
 from game.view.stage.things.bell import BellPicture
-from game.view.stage.things.berth import BerthPicture, TreadlePicture
 from game.view.stage.things.checkpoint import CheckpointPicture
-from game.view.stage.things.chime import ChimePicture
-from game.view.stage.things.crate import CratePicture
-from game.view.stage.things.dial import DialPicture
 from game.view.stage.things.door import DoorPicture
 from game.view.stage.things.firefly import FireflyPicture
 from game.view.stage.things.friend import FriendPicture
 from game.view.stage.things.gate import GatePicture
 from game.view.stage.things.goal import GoalPicture
-from game.view.stage.things.great_lantern import GreatLanternPicture
-from game.view.stage.things.gust import GustPicture
 from game.view.stage.things.icicle import IciclePicture
-from game.view.stage.things.jack import JackPicture
 from game.view.stage.things.key import KeyPicture
-from game.view.stage.things.lagoon import LagoonPicture
 from game.view.stage.things.lift import LiftPicture
-from game.view.stage.things.lookout import LookoutPicture
-from game.view.stage.things.moon import MoonPicture
-from game.view.stage.things.moonflower import MoonflowerPicture, ThistlePicture
 from game.view.stage.things.picture import Picture
-from game.view.stage.things.relay import RelayPicture
 from game.view.stage.things.ride import RidePicture
-from game.view.stage.things.shadow import ShadowPicture
 from game.view.stage.things.sparks import SparksPicture
-from game.view.stage.things.thaw import SlabPicture, ThawPicture
-from game.view.stage.things.trapdoor import TrapdoorPicture
 from game.view.stage.things.wind import WindPicture
 from game.view.stage.tricks.bridge import BridgePicture
 from game.view.stage.tricks.plate import PlatePicture
@@ -89,16 +68,10 @@ from game.view.stage.tricks.swing import SwingPicture
 from game.view.stage.tricks.toss import TossPicture
 
 PICTURES: dict[type[Thing], type[Picture[Any]]] = {
-    Apples: ApplesPicture,
-    Barrel: BarrelPicture,
     Beetle: BeetlePicture,
     Bell: BellPicture,
     Bridge: BridgePicture,
-    Berth: BerthPicture,
     Checkpoint: CheckpointPicture,
-    Chime: ChimePicture,
-    Crate: CratePicture,
-    Dial: DialPicture,
     Door: DoorPicture,
     Firefly: FireflyPicture,
     Floe: RidePicture,
@@ -113,25 +86,41 @@ PICTURES: dict[type[Thing], type[Picture[Any]]] = {
     Steps: StepsPicture,
     Swing: SwingPicture,
     Toss: TossPicture,
-    Treadle: TreadlePicture,
-    Slab: SlabPicture,
-    Thaw: ThawPicture,
     Wind: WindPicture,
-    Storm: StormPicture,
-    Bolt: BoltPicture,
-    Whirl: WhirlPicture,
-    Snowball: SnowballPicture,
-    Heave: HeavePicture,
-    Spire: SpirePicture,
-    GreatLantern: GreatLanternPicture,
-    Lagoon: LagoonPicture,
-    Jack: JackPicture,
-    Relay: RelayPicture,
-    Moon: MoonPicture,
-    Lookout: LookoutPicture,
-    Moonflower: MoonflowerPicture,
-    Thistle: ThistlePicture,
-    Trapdoor: TrapdoorPicture,
-    Shadow: ShadowPicture,
-    Gust: GustPicture,
 }
+# Those that few stages have, named from game.view.stage. Other stages never wait for them.
+RARE: dict[type[Thing], str] = {
+    Apples: "things.barrel.ApplesPicture",
+    Barrel: "things.barrel.BarrelPicture",
+    Berth: "things.berth.BerthPicture",
+    Chime: "things.chime.ChimePicture",
+    Crate: "things.crate.CratePicture",
+    Dial: "things.dial.DialPicture",
+    Treadle: "things.berth.TreadlePicture",
+    Slab: "things.thaw.SlabPicture",
+    Thaw: "things.thaw.ThawPicture",
+    Storm: "storm.cloud.StormPicture",
+    Bolt: "storm.bolt.BoltPicture",
+    Whirl: "storm.whirl.WhirlPicture",
+    Snowball: "storm.snowball.SnowballPicture",
+    Heave: "storm.heave.HeavePicture",
+    Spire: "storm.spire.SpirePicture",
+    GreatLantern: "things.great_lantern.GreatLanternPicture",
+    Lagoon: "things.lagoon.LagoonPicture",
+    Jack: "things.jack.JackPicture",
+    Relay: "things.relay.RelayPicture",
+    Moon: "things.moon.MoonPicture",
+    Lookout: "things.lookout.LookoutPicture",
+    Moonflower: "things.moonflower.MoonflowerPicture",
+    Thistle: "things.moonflower.ThistlePicture",
+    Trapdoor: "things.trapdoor.TrapdoorPicture",
+    Shadow: "things.shadow.ShadowPicture",
+    Gust: "things.gust.GustPicture",
+}
+
+
+def picture_of(kind: type[Thing]) -> type[Picture[Any]] | None:
+    if kind not in PICTURES and kind in RARE:
+        module, _, name = RARE[kind].rpartition(".")
+        PICTURES[kind] = getattr(import_module(f"game.view.stage.{module}"), name)
+    return PICTURES.get(kind)

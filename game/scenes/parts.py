@@ -16,6 +16,7 @@ from game.ui.menu import Item
 _T = TypeVar("_T")
 
 _UNSEEN_TICKS = 30  # A short wait should not flash a window.
+_UNCANCELLED_TICKS = 240  # Or the presses of an eager player would cancel it.
 
 
 def when_here(ctx: Context, act: Callable[[], _T], give_up: Action | None = None) -> _T | None:
@@ -50,6 +51,10 @@ class FetchingScene(MenuScene):
     def seen(self) -> bool:
         return self.failed or self._ticks > _UNSEEN_TICKS
 
+    @property
+    def _asks(self) -> bool:
+        return self.failed or self._ticks > _UNCANCELLED_TICKS
+
     def note(self) -> str:
         if self.failed:
             return self.ctx.tr(
@@ -60,29 +65,32 @@ class FetchingScene(MenuScene):
 
     def items(self) -> list[Item]:
         again = Item(self.ctx.tr("Try again"), lambda: self.ctx.host.retry_asset(self._asset))
-        return [*[again] * self.failed, Item(self.ctx.tr("Cancel"), self.go_back)]
+        return [*[again] * self.failed, *[Item(self.ctx.tr("Cancel"), self.go_back)] * self._asks]
 
     def buttons(self) -> Sequence[Button]:
-        """An eager tap must not cancel, so there is none beside the window."""
-        return self.list.buttons() if self.seen else ()
+        return self.list.buttons() if self._asks else ()
 
     def shown(self) -> None:
-        if self.seen:
+        if self._asks:
             super().shown()
+        elif self.seen:
+            self.ctx.announce(self.note())
 
     def update(self, controls: Controls) -> Intent | None:
-        ctx, before = self.ctx, (self.seen, self.failed)
+        ctx, before = self.ctx, (self.seen, self._asks, self.failed)
         if ctx.host.asset(self._asset):
             self.close()
             result = when_here(ctx, self._act, self._give_up)
             return result if isinstance(result, Intent) else None
         self._ticks += 1
         self.failed = ctx.host.asset_failed(self._asset)
-        if before != (self.seen, self.failed):
+        if before != (self.seen, self._asks, self.failed):
             self.list.focus = 0
             self.resize()
             self.shown()
-        elif self.seen:
+        elif "back" in controls.pressed and self.seen:
+            self.go_back()
+        elif self._asks:
             self.list.update(controls)
         return None
 

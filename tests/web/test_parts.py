@@ -154,6 +154,20 @@ def test_a_failed_download_is_told_and_the_save_goes_on_from_where_it_was(root):
     assert game.app.status()["top"] == "harbour-2"
 
 
+def test_eager_presses_do_not_cancel_a_slow_download(root):
+    game = Visit(root)
+    game.host.online, game.host.asset_failed = False, lambda _: False
+    for _ in range(40):
+        game.press("Space")
+        game.tap(*game.app.picture.get_rect().center)
+    assert game.top.name == "fetching"
+    assert game.written() == ["Fetching more of the", "island…"]
+    game.until(lambda: game.app.buttons())
+    game.choose("Cancel")
+    game.arrive()
+    assert game.top.name == "title"
+
+
 def test_an_imported_save_waits_and_is_not_lost(root):
     game = Visit(root)
     game.host.online = False

@@ -9,8 +9,9 @@ from game.host.parts import NotHere
 from game.input.controls import Controls
 from game.rules.intent import Intent
 from game.scenes.context import Context
-from game.scenes.menus.base import MenuScene
+from game.scenes.menus.base import MenuScene, dim
 from game.ui.button import Action, Button
+from game.ui.card import Card, around
 from game.ui.menu import Item
 
 _T = TypeVar("_T")
@@ -65,7 +66,7 @@ class FetchingScene(MenuScene):
 
     def items(self) -> list[Item]:
         again = Item(self.ctx.tr("Try again"), lambda: self.ctx.host.retry_asset(self._asset))
-        return [*[again] * self.failed, *[Item(self.ctx.tr("Cancel"), self.go_back)] * self._asks]
+        return [*[again] * self.failed, Item(self.ctx.tr("Cancel"), self.go_back)]
 
     def buttons(self) -> Sequence[Button]:
         return self.list.buttons() if self._asks else ()
@@ -94,6 +95,13 @@ class FetchingScene(MenuScene):
             self.list.update(controls)
         return None
 
+    def resize(self) -> None:
+        super().resize()
+        ctx, safe = self.ctx, self.ctx.display.safe
+        lines = ctx.font.wrap(self.note(), safe.width - 24)
+        self._plain = Card(ctx, around(ctx, lines, 20, 16).move_to(center=safe.center))
+        self._plain.write_lines(lines, (safe.centerx, self._plain.rect.top + 8), "silver", "centre")
+
     def close(self) -> None:
         if len(self.ctx.stack) > 1:  # Alone, it stays until the director's wipe has closed on it.
             super().close()
@@ -106,5 +114,8 @@ class FetchingScene(MenuScene):
     def draw(self, screen: pygame.Surface, blend: float) -> None:
         if not self.overlay:
             screen.fill(self.ctx.colours["ink"])
-        if self.seen:
+        if self._asks:
             super().draw(screen, blend)
+        elif self.seen:
+            dim(screen)
+            self._plain.draw(screen)

@@ -161,7 +161,7 @@ def test_eager_presses_do_not_cancel_a_slow_download(root):
         game.press("Space")
         game.tap(*game.app.picture.get_rect().center)
     assert game.top.name == "fetching"
-    assert game.written() == ["Fetching more of the", "island…"]
+    assert game.written() == ["Fetching more of the island…"]
     game.until(lambda: game.app.buttons())
     game.choose("Cancel")
     game.arrive()

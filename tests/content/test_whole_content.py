@@ -48,6 +48,7 @@ FOUND = {
 PRICES = (5, 12, 20, 28, 36, 46, 56, 66, 78)
 ORDERS = {
     "story first": lambda story, rest: (story + rest)[0],
+    "story first, and the rest backwards": lambda story, rest: (story + rest[::-1])[0],
     "everything on the way, harbour first": lambda story, rest: (rest + story[::-1])[0],
 }
 

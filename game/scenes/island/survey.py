@@ -75,7 +75,8 @@ class Survey:
             and distance(spot.doorstep, here) <= _CARD_RANGE
             and (spot.id != FESTIVAL or is_open(spot, progress))
         )
-        door = None if passing else next(near, None)
+        nearest = min(near, key=lambda spot: distance(spot.doorstep, here), default=None)
+        door = None if passing else nearest
         # On a doorstep the door comes first, so that an errand left undone never hides the story.
         task, self.task = self.task, None if door and door.doorstep == here else task_at_hand(ctx)
         if self.task:

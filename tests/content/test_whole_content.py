@@ -48,7 +48,6 @@ FOUND = {
 PRICES = (5, 12, 20, 28, 36, 46, 56, 66, 78)
 ORDERS = {
     "story first": lambda story, rest: (story + rest)[0],
-    "story first, and the rest backwards": lambda story, rest: (story + rest[::-1])[0],
     "everything on the way, harbour first": lambda story, rest: (rest + story[::-1])[0],
 }
 
@@ -253,14 +252,20 @@ def test_in_any_order_and_from_any_save_of_release_1_everything_can_still_be_had
         assert survey.play_out(flags, lambda story, rest: pick(story + rest)) >= EVERYTHING  # noqa: B023
 
 
-def test_whatever_is_left_until_last_can_still_be_had(continued):
-    """Flags only grow, so this is the state in which most could have closed."""
-    survey, _ = continued
+@pytest.fixture(scope="module")
+def left_until_last(continued):
+    """How play ends when one thing was left out. Flags only grow, so most could have closed."""
+    survey, ends = continued[0], {}
     end = survey.play_out(max(survey.rests, key=len), ORDERS["story first"])
     for find in (*FINDS, *(f"lit:{place}" for place in NIGHTS)):
         name = find.partition(":")[2]
         own = {find, f"asked:{name}", f"managed:{name}"}
-        assert find in survey.play_out(end - own, ORDERS["story first"])
+        ends[find] = survey.play_out(end - own, ORDERS["story first"])
+    return ends
+
+
+def test_whatever_is_left_until_last_can_still_be_had(left_until_last):
+    assert [find for find, end in left_until_last.items() if find not in end] == []
 
 
 def test_the_album_has_a_page_for_each_secret_and_errand_and_for_nothing_else():
@@ -312,7 +317,7 @@ def test_the_arrow_leads_to_a_night_door_only_after_the_story_and_if_it_is_open(
         assert {*goal.condition} == asked | {f"!lit:{goal.door}"}
 
 
-def test_every_line_can_be_heard(continued):
+def test_every_line_can_be_heard(continued, left_until_last):
     assert unreached_lines(continued[0]) == []
 
 

@@ -16,11 +16,11 @@ export async function instantiate(create, code, image, options) {
     const lacking = image.length - exports.memory.buffer.byteLength;
     if (lacking > 0) exports.memory.grow(Math.ceil(lacking / PAGE_BYTES));
     new Uint8Array(exports.memory.buffer).set(image);
-    return { exports: { ...exports, __wasm_call_ctors() {} } }; // The image has their results.
+    // C's constructors have run already, and their results are in the image.
+    return { exports: { ...exports, __wasm_call_ctors: exports.unpack_image } };
   }
   const instantiateWasm = (imports, done) => void start(imports).then(done, fail);
-  const createContext = (canvas) => canvas.getContext("2d");
-  return Promise.race([create({ ...options, instantiateWasm, createContext }), failure]);
+  return Promise.race([create({ ...options, instantiateWasm }), failure]);
 }
 
 /** All that the page, and a developer at its console, can ask of an instance. */

@@ -22,21 +22,41 @@ class Edit(NamedTuple):
 
 _COLOUR_BLENDS = r"(?s)case PYGAME_BLEND_ADD:.*?case PYGAME_BLEND_RGBA_ADD:"
 _UNUSED_MODULES = "_freetype|_render|geometry|gfxdraw|joystick|newbuffer|pixelcopy|system"
-_UNUSED_FILES = (
-    r"_freetype|freetype/\w+|_sdl2/\w+|geometry|gfxdraw|newbuffer|pixelcopy|render|system"
+_UNUSED_FILES = r"_freetype|freetype/\w+|_sdl2/\w+|geometry|gfxdraw|newbuffer|pixelcopy|render|system"
+_COLD_FILES = (
+    "bufferproxy|constants|display|event|font|image|imageext|joystick|key|math|mixer|mouse|music"
+    "|pixelarray|rwobject|time|window"
 )
+_FOR_SIZE = r"""
+#pragma clang attribute push(__attribute__((minsize)), apply_to = function)
+\g<0>
+#pragma clang attribute pop"""
 
 PYGAME_EDITS = (
     # With nothing to call them, the linker drops these modules.
     Edit("base.c", rf'load_submodule\("pygame", \w+\(\), "({_UNUSED_MODULES})"\);'),
     Edit("base.c", rf'#include "({_UNUSED_FILES})\.c"'),
+    Edit("base.c", rf'#include "({_COLD_FILES})\.c"', _FOR_SIZE),
+    # These lack the argument that Python passes, and WebAssembly refuses such a call.
+    Edit("color.c", r"(_color_bytes\(pgColorObject \*\w*)\)", r"\1, PyObject *_)"),
+    Edit("mouse.c", r"(mouse_get_relative_mode\(PyObject \*self)\)", r"\1, PyObject *_)"),
     # pygame-ce turns its SSE2 blitters off for Emscripten, which can translate them to
     # WebAssembly's vectors. All of the game's light goes through the five colour blends.
     Edit("alphablit.c", r"!defined\(__EMSCRIPTEN__\)|pg_HasSSE_NEON\(\)", "1", _COLOUR_BLENDS),
     Edit("alphablit.c", r"pg_has_avx2\(\)", "0", _COLOUR_BLENDS),
 )
 
-# By the stem of the file that is compiled.
+# These two are by the stem of the file that is compiled.
+SDL_EDITS = {
+    "SDL_emscriptenframebuffer": (
+        Edit(
+            "SDL_emscriptenframebuffer.c",
+            r"(?s)MAIN_THREAD_EM_ASM\(\{.*?\}, (surface->w, surface->h, surface->pixels)\);",
+            r"void show_picture(int, int, const Uint32 *); show_picture(\1);",  # In c/screen.c.
+        ),
+    ),
+}
+
 PYTHON_EDITS = {
     # The characters' names are most of this module, and Unicode 3.2 is only for domain names.
     "unicodedata": (

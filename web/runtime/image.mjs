@@ -36,5 +36,5 @@ try {
   console.error(error.message);
   process.exit(1);
 }
-const end = runtime._wipe_unused();
+const end = runtime._pack_image();
 fs.writeFileSync(join(work, "memory"), runtime.HEAPU8.subarray(0, end));

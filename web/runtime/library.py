@@ -7,7 +7,7 @@ from pathlib import Path
 
 from web.archive import Files, write_files
 from web.imports import closure, imports_of, module_name
-from web.runtime.bytecode import to_bytecode
+from web.runtime.bytecode import SHRINK, to_bytecode
 from web.runtime.sources import CPYTHON, PYGAME, tree
 from web.runtime.toolchain import tool
 from web.tools import WEB, cached, digest
@@ -27,13 +27,13 @@ LIGHT = {
 # What no import statement at the top of a module shows: modules that C code imports, codecs,
 # and what the standard library imports inside the functions that the game calls.
 HIDDEN = (
-    *("ast", "copy", "heapq", "io", "locale", "struct", "tokenize", "traceback", "warnings"),
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape")),
+    *("heapq", "io", "struct", "tokenize", "traceback", "warnings"),
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "unicode_escape")),
     *(f"encodings.utf_{name}" for name in ("8", "8_sig", "16", "16_be", "16_le")),
 )
 
-# Fallbacks for modules in C that the interpreter has, and what is for other systems.
-NEVER_NEEDED = ("_pydatetime", "encodings.mbcs")
+# Fallbacks for modules in C that the interpreter has.
+NEVER_NEEDED = ("_py_abc", "_pydatetime")
 
 PYGAME_FILES = ("colordict.py", "locals.py", "version.py")
 
@@ -41,7 +41,7 @@ PYGAME_FILES = ("colordict.py", "locals.py", "version.py")
 def library(imports: Iterable[str]) -> Path:
     """A folder of `.pyc` files, with all that those imports need."""
     wanted = sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names)
-    recipe = (HERE / "library.py", HERE / "bytecode.py", SCANNER, *sorted(HERE.glob("light/*.py")))
+    recipe = (Path(__file__), SHRINK, SCANNER, *sorted(HERE.glob("light/*.py")))
     key = digest(CPYTHON.sha256, PYGAME.sha256, *wanted, *recipe)
     return cached(f"library-{key}", lambda into: write_files(into, to_bytecode(_choose(wanted))))
 

@@ -45,3 +45,7 @@ def _link(objects: list[Path], into: Path) -> None:
     # At -O1, as higher levels call a newer wasm-opt than conda-forge's Emscripten brings.
     options = ["-O1", "-g0", "--no-entry", "-nostdlib", *settings]
     tool("emcc", *options, *objects, *libraries, "-o", "python.mjs", cwd=into)
+    features = ["--mvp-features", *(f"--enable-{name}" for name in FEATURES)]
+    tool("wasm-opt", *features, "-Os", "python.wasm", "-o", "python.wasm", cwd=into)
+    minify = ["python.mjs", "--module", "--compress", "--mangle", "-o", "python.mjs"]
+    tool("node", emscripten() / "node_modules/terser/bin/terser", *minify, cwd=into)

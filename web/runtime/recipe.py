@@ -7,7 +7,7 @@ that the game does not use.
 from pathlib import Path
 from typing import NamedTuple
 
-from web.runtime.edits import PYGAME_EDITS, PYTHON_EDITS, Edit
+from web.runtime.edits import PYGAME_EDITS, PYTHON_EDITS, SDL_EDITS, Edit
 from web.runtime.sources import (
     CPYTHON,
     FREETYPE,
@@ -180,8 +180,12 @@ def _sdl() -> list[Group]:
         return Group(name, paths, [*flags, *_sdl_flags()], (C / "sdl_config.h",))
 
     return [
-        group("SDL", [path for path in files if path.stem in hot], "-O2", "-fwrapv-pointer"),
-        group("SDL", [path for path in files if path.stem not in hot], "-Os", "-fwrapv-pointer"),
+        *(
+            group("SDL", [path], "-O2" if path.stem in hot else "-Os", "-fwrapv-pointer")._replace(
+                edits=SDL_EDITS.get(path.stem, ())
+            )
+            for path in files
+        ),
         group(
             "SDL_image",
             sorted(image.glob("src/*.c")),
@@ -222,6 +226,6 @@ def _libraries() -> list[Group]:
 
 def _ours() -> Group:
     modules = " ".join(f"MODULE({name})" for name in MODULES)
-    flags = ["-Os", *_python_flags(), "-DPy_BUILD_CORE", f"-DMODULES={modules}"]
+    flags = ["-O2", "-msimd128", *_python_flags(), "-DPy_BUILD_CORE", f"-DMODULES={modules}"]
     files = sorted(C.glob("*.c"))
     return Group("the bridge", files, flags, (C / "pyconfig.h", *files))

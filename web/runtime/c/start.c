@@ -66,7 +66,7 @@ EMSCRIPTEN_KEEPALIVE void start(void) {
   if (PyStatus_Exception(status)) Py_ExitStatusException(status);
   PyConfig_Clear(&config);
   // A RecursionError must come before the browser's own stack runs out, which nothing survives.
-  PyThreadState_Get()->c_recursion_remaining = 1500;
+  PyThreadState_Get()->c_recursion_remaining = 600;
 
   for (struct _frozen *module = bootstrap; module->name; module++) {
     free((void *)module->code);

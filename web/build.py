@@ -73,8 +73,7 @@ def build(runtime: str, out: Path = SITE, address: str = "") -> None:
 def _add_python(site: Site, game: archive.Game, packed: Files) -> dict[str, object]:
     """Adds the runtime, and what pygbag packed in parts. Gives what the page must know of them."""
     files = {name.removeprefix("assets/"): data for name, data in packed.items()}
-    main = {"main.py": files.pop("main.py")}
-    runtime = make_runtime(to_bytecode(files) | main, game.imports)
+    runtime = make_runtime(to_bytecode(files), game.imports)
     plan = split.split(game)
     parts = {
         name: {**site.add(f"parts/{name}.bin", data), "needs": plan.parts[name].needs}
@@ -82,7 +81,6 @@ def _add_python(site: Site, game: archive.Game, packed: Files) -> dict[str, obje
     }
     return {
         "files": {name: site.add(name, data) for name, data in runtime.files.items()},
-        "boot": (PAGE / "boot_bundled.py").read_text("utf-8"),
         "parts": parts,
         "screens": plan.screens,
     }

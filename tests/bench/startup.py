@@ -13,14 +13,19 @@ from web.serve import Handler
 
 PAIRS, SLOW_PAIRS = (1, 1) if QUICK else (7, 3)
 LINK = SAMPLE[SAMPLE.index("#") :]
-SLOW_LINE = {"offline": False, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1, "latency": 20}
+SLOW_LINE = {
+    "offline": False,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": -1,
+    "latency": 20,
+}
 SLOW_PROCESSOR = {"rate": 4}
 
 FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
 # Those that were asked for before the first frame. A file is listed only once it has all come.
-BYTES = f"""[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-  .filter((file) => file.startTime < {FIRST_FRAME} && file.name.startsWith("http"))
-  .map((file) => [file.name.split("#")[0].split("/").pop() || "index.html", file.encodedBodySize])"""
+BYTES = f"""["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+  .filter(({{ name, startTime }}) => name.startsWith("http") && startTime < {FIRST_FRAME})
+  .map((file) => [file.name.split("#")[0].split("/").pop() || "page", file.encodedBodySize])"""
 SETTLE_MS = 500
 
 
@@ -67,11 +72,14 @@ def compare(label, measure, pairs):
 def compare_bytes(url):
     """These first visits also let the server compress each file, which it then remembers."""
     title, link, release = (
-        first_visit(url + place, then=bytes_by_file) for place in ("now/", f"now/{LINK}", "release/")
+        first_visit(url + place, then=bytes_by_file)
+        for place in ("now/", f"now/{LINK}", "release/")
     )
     heading("Before the first frame, gzipped kB", "Title", "Race link", "Release 1's title")
     for name in sorted(link, key=link.get, reverse=True):
-        row(name, f"{title[name] / 1e3:.0f}" if name in title else "", f"{link[name] / 1e3:.0f}", "")
+        row(
+            name, f"{title[name] / 1e3:.0f}" if name in title else "", f"{link[name] / 1e3:.0f}", ""
+        )
     row("All", *(f"{sum(files.values()) / 1e3:.0f}" for files in (title, link, release)))
 
 

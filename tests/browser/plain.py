@@ -30,7 +30,10 @@ runpy.run_path("/game/assets/main.py", run_name="__main__")
 """
 
 # What web/page/boot_cdn.py and the models import, beyond what the game does.
-_LOADERS_IMPORTS = {"ast", "contextlib", "encodings.cp437", "pkgutil", "random", "runpy", "zipfile"}
+_LOADERS_IMPORTS = {
+    *("ast", "contextlib.asynccontextmanager", "encodings.cp437", "functools.singledispatch"),
+    *("pkgutil", "random", "runpy", "zipfile"),
+}
 
 
 def write_runtime(folder):

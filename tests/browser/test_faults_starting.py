@@ -83,7 +83,9 @@ def test_03_the_canvas_shows_a_picture_and_an_error_shows_its_text(new_tab, addr
 
 def test_03_an_error_while_starting_shows_its_text(new_tab, address):
     spoil = """Object.defineProperty(window, "pyodide", {
-      set: (python) => python.FS.writeFile("/game/assets/main.py", "import winreg"),
+      set: (python) => python.runPython(`
+import game.entry
+game.entry.main = lambda: __import__("winreg")`),
     })"""
     tab = new_tab(script=spoil)
     tab.page.goto(address)

@@ -77,7 +77,7 @@ async function keepForOffline() {
 async function boot() {
   const python = await load();
   window.pyodide = python; // For the developer's console, by a name that is kept.
-  python.runPython(site.boot);
+  python.begin();
   performance.mark("game started");
   play(python.advance);
   await gameShown;

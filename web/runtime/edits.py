@@ -22,7 +22,9 @@ class Edit(NamedTuple):
 
 _COLOUR_BLENDS = r"(?s)case PYGAME_BLEND_ADD:.*?case PYGAME_BLEND_RGBA_ADD:"
 _UNUSED_MODULES = "_freetype|_render|geometry|gfxdraw|joystick|newbuffer|pixelcopy|system"
-_UNUSED_FILES = r"_freetype|freetype/\w+|_sdl2/\w+|geometry|gfxdraw|newbuffer|pixelcopy|render|system"
+_UNUSED_FILES = (
+    r"_freetype|freetype/\w+|_sdl2/\w+|geometry|gfxdraw|newbuffer|pixelcopy|render|system"
+)
 _COLD_FILES = (
     "bufferproxy|constants|display|event|font|image|imageext|joystick|key|math|mixer|mouse|music"
     "|pixelarray|rwobject|time|window"
@@ -64,3 +66,34 @@ PYTHON_EDITS = {
         Edit("unicodedata.c", r"(?s)// Unicode database version 3\.2\.0.*?(?=    return 0;\n})"),
     ),
 }
+
+# The largest classes and functions that nothing uses, in modules that every visit downloads.
+# A module stays whole if the game imports one of these from it.
+UNUSED = {
+    "base64": "_85encode a85decode a85encode b16decode b16encode b85decode b85encode",
+    "codecs": "EncodedFile StreamRecoder iterdecode make_encoding_map",
+    "collections": "UserDict UserList UserString",
+    "contextlib": """
+        AsyncContextDecorator AsyncExitStack ExitStack _AsyncGeneratorContextManager
+        _BaseExitStack _RedirectStream aclosing asynccontextmanager chdir redirect_stderr
+        redirect_stdout
+    """,
+    "enum": "_old_convert_ _test_simple_enum verify",
+    "functools": """
+        _c3_merge _c3_mro _compose_mro _find_impl partialmethod singledispatch singledispatchmethod
+    """,
+    "posixpath": "commonpath expandvars",
+    "tokenize": "Untokenizer untokenize",
+    "types": "get_original_bases new_class prepare_class resolve_bases",
+    "typing": """
+        BinaryIO SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt
+        SupportsRound TextIO _strip_annotations get_type_hints no_type_check no_type_check_decorator
+    """,
+    "warnings": "deprecated",
+}
+
+
+def without(names: list[str], source: str) -> str:
+    """A module with blank lines for these definitions, so that the others keep their numbers."""
+    definition = rf"^(?:@.*\n)*(?:class|def) (?:{'|'.join(names)})\b.*\n(?:(?:[ )].*)?\n)*"
+    return re.sub(definition, lambda found: "\n" * found[0].count("\n"), source, flags=re.MULTILINE)

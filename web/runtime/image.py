@@ -5,6 +5,7 @@ Starting and importing would be most of a visit's wait, and come out the same ev
 
 import gzip
 import json
+import struct
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -20,6 +21,7 @@ HERE = Path(__file__).parent
 # What the title imports. Nothing at the top of these may ask the page, the clock or the dice.
 FIRST = ("game.entry", "game.host.browser", "game.launch", "game.app", "game.scenes.title.scene")
 
+_BLOCK = 4096  # Bytes, as in one of Python's pools of objects.
 _DATA_SECTIONS = (11, 12)
 
 
@@ -44,9 +46,30 @@ def make_runtime(game: Files, imports: Iterable[str], first: Sequence[str] = FIR
         "runtime/python.js": (folder / "python.mjs").read_bytes(),  # Some hosts mistype .mjs.
         "runtime/python.wasm": without_data((folder / "python.wasm").read_bytes()),
         # Hosts compress only the kinds of file that they know.
-        "memory.bin": gzip.compress(memory.rstrip(b"\0"), 6, mtime=0),
+        "memory.bin": gzip.compress(in_blocks(memory), 7, mtime=0),
     }
     return Runtime(files, {name: data for name, data in game.items() if name not in imported})
+
+
+def in_blocks(memory: bytes) -> bytes:
+    """Three kinds of 16-bit number, and then the blocks that are not all zero.
+
+    The numbers are how many blocks follow, how many the memory has, and where each one goes.
+    Like blocks are put side by side, as gzip sees only 32 kB back.
+    """
+    starts = range(0, len(memory), _BLOCK)
+    blocks = [memory[start : start + _BLOCK].ljust(_BLOCK, b"\0") for start in starts]
+    places = [place for place, block in enumerate(blocks) if block != bytes(_BLOCK)]
+    places.sort(key=lambda place: _object_size(blocks[place]))
+    numbers = struct.pack(f"<{len(places) + 2}H", len(places), len(blocks), *places)
+    return b"".join([numbers, *(blocks[place] for place in places)])
+
+
+def _object_size(block: bytes) -> int:
+    """Of each object in a pool, whose header says it twice; 0 for any other block."""
+    index, _, last = struct.unpack_from("<3I", block, 20)
+    size: int = 8 * (index + 1)
+    return size if size + last == _BLOCK else 0
 
 
 def without_data(module: bytes) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 from web.archive import Files, write_files
 from web.imports import closure, imports_of, module_name
 from web.runtime.bytecode import SHRINK, to_bytecode
+from web.runtime.edits import UNUSED, without
 from web.runtime.sources import CPYTHON, PYGAME, tree
 from web.runtime.toolchain import tool
 from web.tools import WEB, cached, digest
@@ -21,6 +22,7 @@ LIGHT = {
     "_shelf.py": "shelf.py",
     "asyncio/__init__.py": "frames.py",
     "js.py": "js.py",
+    "ntpath.py": "no_windows.py",
     "pygame/__init__.py": "start_pygame.py",
 }
 
@@ -41,7 +43,7 @@ PYGAME_FILES = ("colordict.py", "locals.py", "version.py")
 def library(imports: Iterable[str]) -> Path:
     """A folder of `.pyc` files, with all that those imports need."""
     wanted = sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names)
-    recipe = (Path(__file__), SHRINK, SCANNER, *sorted(HERE.glob("light/*.py")))
+    recipe = (Path(__file__), HERE / "edits.py", SHRINK, SCANNER, *sorted(HERE.glob("light/*.py")))
     key = digest(CPYTHON.sha256, PYGAME.sha256, *wanted, *recipe)
     return cached(f"library-{key}", lambda into: write_files(into, to_bytecode(_choose(wanted))))
 
@@ -64,4 +66,8 @@ def _choose(wanted: list[str]) -> Files:
     graph |= {path: sorted(imports_of(path, ours[path].read_bytes(), lazy=True)) for path in ours}
     known = {module_name(path): path for path in paths if module_name(path) not in NEVER_NEEDED}
     used = closure([*HIDDEN, *wanted, *map(module_name, ours)], known, graph.__getitem__)
-    return {path: paths[path].read_bytes() for path in sorted(used)}
+    files = {path: paths[path].read_bytes() for path in sorted(used)}
+    for module, names in UNUSED.items():
+        if known[module] in files and not any(f"{module}.{n}" in wanted for n in names.split()):
+            files[known[module]] = without(names.split(), files[known[module]].decode()).encode()
+    return files

@@ -8,8 +8,7 @@ import os
 import sys
 
 import _shelf
-
-GAME = "/game/assets"
+from _console import GAME
 
 os.chdir(GAME)
 sys.path.insert(0, GAME)

@@ -36,8 +36,8 @@ jobs:
         with:
           path: |
             /opt/lantern-cache/downloads
-            /opt/lantern-cache/pygame-*
-          key: runtime-${{ hashFiles('web/runtime/sources.py', 'web/runtime/pygame.mk') }}
+            /opt/lantern-cache/runtime-*
+          key: runtime-${{ hashFiles('web/runtime/*.py', 'web/runtime/c/*') }}
 
       - name: Check and test
         run: bash .ci/run

@@ -4,11 +4,12 @@ The readers of stages are imported late too, so that the title does not wait for
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.dialogue import Dialogue, load_dialogue
-from game.content.files import ASSETS, ContentError, digest, read_lines, text_files
+from game.content.files import ASSETS, ContentError, digest, read_bytes, read_lines, text_files
 from game.content.island import load_island
 from game.content.lines import digest_of
 from game.content.puzzles import Puzzle, load_puzzle
@@ -142,7 +143,7 @@ class Library:
 
     def island(self) -> Island:
         if self._island is None:
-            self._island = load_island(self.root / "island")
+            self._island = _read_island(self.root / "island")
         return self._island
 
     def script(self) -> Script:
@@ -219,6 +220,16 @@ class Library:
         if self._dialogue is None:
             self._dialogue = load_dialogue(self.root / "dialogue")
         return self._dialogue
+
+
+def _read_island(folder: Path) -> Island:
+    return _island_as_of(folder, digest(str([read_bytes(path) for path in text_files(folder)])))
+
+
+@lru_cache(maxsize=1)
+def _island_as_of(folder: Path, _contents: str) -> Island:
+    """Kept while its files stay the same, so that the page's build can read it ahead of time."""
+    return load_island(folder)
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

@@ -37,7 +37,7 @@ _LOADERS_IMPORTS = {
 
 
 def write_runtime(folder):
-    runtime = make_runtime({}, archive.collect().imports | _LOADERS_IMPORTS, first=[])
+    runtime = make_runtime({}, archive.collect().imports | _LOADERS_IMPORTS, first="")
     files = dict(runtime.files)
     files["python.js"] = (PAGE / "python.js").read_bytes()
     files["plain.js"] = Path(__file__).with_name("plain.js").read_bytes()

@@ -4,24 +4,18 @@ import pytest
 
 from tests.browser.harness import UPRIGHT
 
-NO_DEFLATE_RAW = """
-window.DecompressionStream = class extends DecompressionStream {
-  constructor(format) { super(format.replace("deflate-raw", "unknown")); }
-};
-"""
-REFUSE_TO_COMPILE = """
+NO_VECTORS = """
 WebAssembly.Module = new Proxy(WebAssembly.Module, {
   construct(Module, [bytes]) {
-    if (%s) throw new RangeError("refused");
+    if (bytes.includes(123)) throw new RangeError("refused");
     return new Module(bytes);
   },
 });
 """
 OLD = {
-    "Chrome 102": NO_DEFLATE_RAW,
-    "Chrome 113": REFUSE_TO_COMPILE % "bytes.byteLength > 4096",
+    "Firefox 112": "delete window.DecompressionStream",
     "iOS 15.3": "delete Object.hasOwn; delete window.HTMLDialogElement",
-    "no vectors": REFUSE_TO_COMPILE % "bytes.includes(123)",
+    "no vectors": NO_VECTORS,
     "Lockdown Mode": "delete window.WebAssembly",
 }
 

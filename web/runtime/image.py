@@ -7,7 +7,7 @@ import gzip
 import json
 import struct
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +18,7 @@ from web.runtime.toolchain import tool
 
 HERE = Path(__file__).parent
 
-# What the title imports. Nothing at the top of these may ask the page, the clock or the dice.
-FIRST = ("game.entry", "game.host.browser", "game.launch", "game.app", "game.scenes.title.scene")
+TITLE = (HERE / "title.py").read_text("utf-8")
 
 _BLOCK = 4096  # Bytes, as in one of Python's pools of objects.
 _DATA_SECTIONS = (11, 12)
@@ -30,10 +29,10 @@ class Runtime(NamedTuple):
     game: Files  # The game's files, but for the modules that the memory holds.
 
 
-def make_runtime(game: Files, imports: Iterable[str], first: Sequence[str] = FIRST) -> Runtime:
-    """`game` is compiled, `imports` is all that it may import, and `first` is imported now."""
+def make_runtime(game: Files, imports: Iterable[str], first: str = TITLE) -> Runtime:
+    """`game` is compiled, `imports` is all that it may import, and `first` is run now."""
     folder = linked()
-    script = f"first = {list(first)}\n{(HERE / 'prepare.py').read_text('utf-8')}"
+    script = f"first = {first!r}\n{(HERE / 'prepare.py').read_text('utf-8')}"
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         (work / "game").mkdir()
@@ -46,7 +45,7 @@ def make_runtime(game: Files, imports: Iterable[str], first: Sequence[str] = FIR
         "runtime/python.js": (folder / "python.mjs").read_bytes(),  # Some hosts mistype .mjs.
         "runtime/python.wasm": without_data((folder / "python.wasm").read_bytes()),
         # Hosts compress only the kinds of file that they know.
-        "memory.bin": gzip.compress(in_blocks(memory), 7, mtime=0),
+        "memory.bin": gzip.compress(in_blocks(memory), 9, mtime=0),
     }
     return Runtime(files, {name: data for name, data in game.items() if name not in imported})
 

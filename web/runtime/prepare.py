@@ -12,8 +12,7 @@ from _console import GAME
 
 os.chdir(GAME)
 sys.path.insert(0, GAME)
-for name in first:
-    __import__(name)
+exec(first, {})
 _shelf.take_over("/lib")
 sys.path_importer_cache.clear()  # The page's folders will hold other files.
 gc.collect()

@@ -9,7 +9,7 @@ from web.tools import CACHE, locked, run
 
 PROGRAMS = ("apt-get", "micromamba")
 
-# All of WebAssembly beyond its first version that the runtime may use. Safari 16.4, Chrome 103
+# All of WebAssembly beyond its first version that the runtime may use. Safari 16.4, Chrome 114
 # and Firefox 113 have these; see docs/browser.md.
 FEATURES = ("bulk-memory", "mutable-globals", "nontrapping-float-to-int", "sign-ext", "simd")
 

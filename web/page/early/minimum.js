@@ -9,8 +9,8 @@ var NEEDS = {
   "WebAssembly vectors": function () {
     return compilesAtOnce([1, 5, 1, 96, 0, 1, 123]); // One function type, which gives a v128.
   },
-  "deflate-raw": function () {
-    return new DecompressionStream("deflate-raw");
+  "DecompressionStream": function () {
+    return new DecompressionStream("gzip");
   },
   "Object.hasOwn": function () {
     return Object.hasOwn;

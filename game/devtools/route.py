@@ -18,6 +18,8 @@ from game.rules.stage import play as rules
 from game.store.medals import load_medals, medals_path
 from game.units import TICKS_A_SECOND, TILE
 
+_ONWARD_SHARE = 6  # One part in this of the budget goes first on keys that only go forward.
+
 
 def main(argv: list[str], library: Library | None = None) -> int:
     parser = _parser()
@@ -126,7 +128,12 @@ def _set_medals(library: Library, place: str, thumb: bool) -> bool:
 def _prove(library: Library, guide: Guide, claim: proofs.Claim, path: Path, budget: int) -> Result:
     began = time.process_time()
     stage, legs = guide.stage, Legs(guide, claim.fireflies)
-    result = search(legs, rules.start(stage), claim.offset, budget)
+    tries = [(legs, budget)]
+    if not guide.thumb:
+        tries.insert(0, (Legs(guide, claim.fireflies, onward=True), budget // _ONWARD_SHARE))
+    for legs, most in tries:
+        if (result := search(legs, rules.start(stage), claim.offset, most)).outcome == FOUND:
+            break
     if result.outcome == FOUND:
         proofs.store(library, stage.id, result.inputs, path)
         summary = f"{len(result.inputs) / 60:.1f} s of play"

@@ -28,8 +28,14 @@ class Waypoint(Thing):
 
 
 class Legs:
-    def __init__(self, guide: Guide, fireflies: bool, shunned: Thing | None = None) -> None:
-        """A `shunned` stop must not be reached, for an audit of whether it can be passed by."""
+    def __init__(
+        self, guide: Guide, fireflies: bool, shunned: Thing | None = None, onward: bool = False
+    ) -> None:
+        """A `shunned` stop must not be reached, for an audit of whether it can be passed by.
+
+        With `onward`, keys neither stop the leader nor turn them, which leaves far less to try.
+        """
+        self.onward = onward
         self.shunned = shunned
         self.guide = guide.with_prizes() if fireflies else guide
         self.stage = stage = guide.stage

@@ -102,6 +102,9 @@ def searching(
         node = heapq.heappop(frontier)[2]
         ticks = GRID if node.parent else GRID + offset
         options = choices(stage, node.state, node.buttons, thumb)
+        if legs.onward:
+            ahead = RIGHT if node.state.body.facing > 0 else LEFT
+            options = (buttons for buttons in options if buttons & ahead)
         children = [_play(legs, node, buttons, ticks) for buttons in options]
         spot = node.leg, node.state.body.x // WAIT_APART, node.state.body.y // TILE
         if still(node.state) and node.parent and not node.state.riding and spot not in waited:

@@ -39,13 +39,17 @@ class LagoonPicture(Picture[Lagoon]):
     @staticmethod
     def paint(kit: Kit, chunk: pygame.Surface, area: pygame.Rect, thing: Lagoon) -> None:
         box = pygame.Rect(thing.box)
-        if not box.colliderect(area):
+        if not box.inflate(2, 2).colliderect(area):
             return
         chunk.set_clip(box.move(-area.x, -area.y))
         water = _water(box.height, kit.settings.high_contrast)
         for left in range(area.x // _SPAN * _SPAN, area.right, _SPAN):
             chunk.blit(water, (left - area.x, box.y - area.y))
         chunk.set_clip(None)
+        # Banks hide this. It is for water that hangs in the air.
+        rim = box.move(-area.x, -area.y).inflate(2, 0)
+        corners = rim.topleft, rim.bottomleft, rim.move(-1, 0).bottomright, rim.move(-1, 0).topright
+        pygame.draw.lines(chunk, kit.colours["ice"], False, corners)
 
     def step(self, state: StageState, tick: int) -> tuple[()]:
         self._bubbles = [each for each in self._bubbles if tick - each[2] < _WAKE_TICKS]

@@ -45,7 +45,7 @@ def test_the_index_lists_every_file_and_every_place():
     assert listed == {path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.ogg")}
     library = Library()
     played = {library.stage(place).music for place in library.stage_files}
-    assert set(BUILT["tunes"]) == {"title", "island", "storehouse", "festival", "night", *played}
+    assert set(BUILT["tunes"]) == {"title", "island", "storehouse", "festival", *played}
     assert len(BUILT["tunes"]["island"]["files"]) == 4
 
 

@@ -58,10 +58,10 @@ class _Effects:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
 
     def load_one(self) -> None:
-        """A bank a tick, so that no frame pays for them all."""
-        for bank in list(self._unloaded):
-            if self._load(bank):
-                return
+        """A bank a tick, so that no frame pays for them all, nor for asking after them all."""
+        bank = next(iter(self._unloaded), None)
+        if bank and not self._load(bank):
+            self._unloaded[bank] = self._unloaded.pop(bank)  # To the back of the queue.
 
     def next_take(self, name: str) -> pygame.mixer.Sound | None:
         """An effect's takes come in turn, so that footsteps do not sound like a machine."""

@@ -27,6 +27,8 @@ _SPACING = 1  # Each character's advance ends in this much blank.
 _MARGIN = 3  # Round a drawn string: room for its outline, and for accents over capitals.
 _RING = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
+_HALVES_LEFT = {"left": 0, "centre": 1, "right": 2}  # Of a line, left of its position.
+
 
 class _Metrics(NamedTuple):
     pitch: int
@@ -113,7 +115,7 @@ class Font:
     def box(self, text: str, position: tuple[float, float], align: str = "left") -> pygame.Rect:
         """The room that one line takes up."""
         width = self.width(text)
-        left = int(position[0]) - {"left": 0, "centre": width // 2, "right": width}[align]
+        left = int(position[0]) - width * _HALVES_LEFT[align] // 2
         return pygame.Rect(left, int(position[1]), width, self.height)
 
     def draw(

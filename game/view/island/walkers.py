@@ -123,14 +123,18 @@ class Walkers:
         places = list(zip(positions(before), positions(state), strict=False))
         facings = party.facings(state.party)
         figures: list[Figure] = []
+        last = len(places) - 1
+        bouncing = tick - self._cheered < _CHEER_TICKS or any(
+            tick - since < _HOP_TICKS for _, since in self._hops.values()
+        )
         for number, who in enumerate(self._names):
-            index = min(number, len(places) - 1)
+            index = number if number < last else last
             old, new = places[index]
             if abs(new[0] - old[0]) + abs(new[1] - old[1]) > TILE:
                 old = new
             at = between(old, new, blend)
             frame = STRIDE[int(at[0] + at[1] + 4) // 8 % 4] if old != new else 0
-            at, lift = self._hop(who, number, at, tick)
+            at, lift = self._hop(who, number, at, tick) if bouncing else (at, 0)
             figure = Figure(who, whole(at[0]), whole(at[1]), facings[index], frame, lift)
             if number > index or (index and new == places[index - 1][1]):
                 figure = _peeping(figure, figures[-1], who in self._hops)

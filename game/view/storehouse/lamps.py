@@ -43,7 +43,7 @@ class Lamps:
         for left, top in self._swags(view):
             cord = [(left + x - view.x, top + sag - view.y) for x, sag in _CORD_POINTS]
             pygame.draw.lines(screen, _CORD, False, cord)
-        screen.fblits([self._paper("paper", at, view, sway) for at in self._hangers(view)])
+        screen.fblits(self._papers("paper", self._hangers(view), view, sway))
         self._draw_lantern(screen, view, 0)
 
     def apply(
@@ -76,10 +76,13 @@ class Lamps:
         if max(board.size) <= max(screen.size):
             wash = mix((0, 0, 0), _WASH, min(4, self.burning // 6) / 4)
             shine(screen, board.center, max(board.size) * 3 // 4, wash)
-        for x, y in self._hangers(view):
+        hangers = self._hangers(view)
+        for (x, y), paper in zip(
+            hangers, self._papers("paper-lit", hangers, view, sway), strict=True
+        ):
             if abs(x - self.flame[0]) + abs(y - self.flame[1]) < self.burning * _SPREAD:
                 shine(screen, (x - view.x, y + 5 - view.y), 13, (60, 36, 14))
-                screen.blit(*self._paper("paper-lit", (x, y), view, sway))
+                screen.blit(*paper)
         shine(screen, (self.flame[0] - view.x, self.flame[1] - view.y), 34 + flicker(sway))
         self._draw_lantern(screen, view, 1 + sway // 24 % 2)
 
@@ -101,7 +104,12 @@ class Lamps:
     def _hangers(self, view: Rect) -> list[_Point]:
         return [(left + x, top + sag) for left, top in self._swags(view) for x, sag in _HANGERS]
 
-    def _paper(self, name: str, at: _Point, view: Rect, sway: int) -> Blit:
-        swing = round(0.7 * sin(sway / 40 + at[0])) if sway else 0
-        image = self._sprites.get(f"storehouse/{name}", at[0] // 32)
-        return image, (at[0] - image.width // 2 + swing - view.x, at[1] - view.y)
+    def _papers(self, name: str, places: list[_Point], view: Rect, sway: int) -> list[Blit]:
+        name = f"storehouse/{name}"
+        frames = [self._sprites.get(name, frame) for frame in range(self._sprites.count(name))]
+        left, top, phase = view.x + frames[0].width // 2, view.y, sway / 40
+        reach = 0.7 if sway else 0.0
+        return [
+            (frames[x // 32 % len(frames)], (x + round(reach * sin(phase + x)) - left, y - top))
+            for x, y in places
+        ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.library import Library
 from game.rules.medals import GOLD
-from game.rules.progress import FRIENDS, VILLAGERS
+from game.rules.progress import FRIENDS, VILLAGERS, is_night_stage
 from game.store.bests import Best, best_name, stage_name
 from tests.conftest import SOAK
 
@@ -16,7 +16,7 @@ _WAITING = [*ISLAND.beats, *(reply for spot in ISLAND.spots.values() for reply i
 STORY_STAGES = [
     place
     for place in Library().stage_files
-    if any(f"lit:{place}" in each.condition for each in _WAITING)
+    if not is_night_stage(place) and any(f"lit:{place}" in each.condition for each in _WAITING)
 ]
 
 

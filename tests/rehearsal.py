@@ -40,10 +40,14 @@ def _cues_after(flags):
             place = first_reply(island.spots[goals[0].door].replies, progress).name
             flags |= {f"lit:{place}", f"seen:{place}"}
             door = door_to(island, place).id
-        elif "firefly:orchard-1:x" not in flags:  # Last of all, enough for a night door.
-            flags |= {f"firefly:orchard-{n}:{letter}" for n in (1, 2) for letter in "xyz"}
+        elif not flags >= (fireflies := _fireflies(library)):  # Last of all, the night doors.
+            flags |= fireflies
         else:
             return found
+
+
+def _fireflies(library):
+    return {f"firefly:{place}:{letter}" for place in library.stage_ids() for letter in "xyz"}
 
 
 def staged(name, **options):

@@ -30,10 +30,10 @@ from tests.sampling import sample
 
 LIBRARY = Library()
 ISLAND, SCRIPT = LIBRARY.island(), LIBRARY.script()
-NIGHTS = [place for place in LIBRARY.stage_ids() if is_night_stage(place) and place in ISLAND.spots]
+NIGHTS = [place for place in LIBRARY.stage_ids() if is_night_stage(place)]
 STAGES = [place for place in LIBRARY.stage_ids() if not is_night_stage(place)]
 FINDS = {spot.find for spot in ISLAND.spots.values() if spot.find}
-EVERYTHING = FINDS | {f"lit:{place}" for place in (*STAGES, *NIGHTS)} | {"festival"}
+EVERYTHING = FINDS | {f"lit:{place}" for place in (*STAGES, *NIGHTS)} | {"festival", "night-ended"}
 COURSES = [*(f"{place}@1" for place in STAGES), "night-2026-12-25"]
 BESTS = {f"{course}/keys": Best(1, LAMPLIGHTER) for course in COURSES}
 DEEDS = deeds_done(Progress(frozenset({"lit:tower-1"})), BESTS | {"endless": as_best(1)}, STAGES)
@@ -45,7 +45,6 @@ FOUND = {
 }
 
 
-PRICES = (5, 12, 20, 28, 36, 46, 56, 66, 78)
 ORDERS = {
     "story first": lambda story, rest: (story + rest)[0],
     "everything on the way, harbour first": lambda story, rest: (rest + story[::-1])[0],
@@ -307,8 +306,9 @@ def test_each_gift_needs_its_friend_and_is_the_only_way_to_something(survey, gif
 
 def test_each_night_door_costs_more_and_the_story_alone_pays_for_all_but_the_last():
     prices = [ISLAND.spots[place].price for place in NIGHTS]
-    assert prices == [price for n, price in enumerate(PRICES, 1) if f"night-{n}" in NIGHTS]
-    assert PRICES[-2] <= 3 * len(STAGES) < PRICES[-1]
+    assert prices == [5, 12, 20, 28, 36, 46, 56, 66, 78]
+    assert prices[-2] <= 3 * len(STAGES) < prices[-1]
+    assert "festival" in ISLAND.spots[NIGHTS[-1]].replies[0].condition
 
 
 def test_the_arrow_leads_to_a_night_door_only_after_the_story_and_if_it_is_open():

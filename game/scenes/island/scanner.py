@@ -55,6 +55,7 @@ _THINGS = {
     "pie-lit": mark("The festival pie"),
     "fort-lit": mark("A sandcastle"),
     "fish-chart-lit": mark("A star chart"),
+    "moonlet-lit": mark("The little moon"),
     "cup-lit": mark("The cup"),
 }
 

@@ -106,4 +106,9 @@ def _term_holds(progress: Progress, term: str) -> bool:
 
 def parade(progress: Progress) -> tuple[str, ...]:
     """Who walks, the leader first."""
-    return (FRIENDS[0], *(who for who in EVERYONE[1:] if progress.has(joined(who))))
+    return _parade(progress.flags)
+
+
+@lru_cache(maxsize=2)  # The island asks on every tick.
+def _parade(flags: frozenset[Flag]) -> tuple[str, ...]:
+    return (FRIENDS[0], *(who for who in EVERYONE[1:] if joined(who) in flags))

@@ -61,8 +61,8 @@ class Card:
             draw_window(screen, ctx.sprites, rect.move(dx, dy), style)
         for rect, colour, radius in self._patches:
             pygame.draw.rect(screen, ctx.colours[colour], rect.move(dx, dy), border_radius=radius)
-        for image, rect in self._images:
-            screen.blit(image, (rect.x + dx, rect.y + dy))
+        moved = ((image, rect.move(dx, dy)) for image, rect in self._images)
+        screen.fblits(moved if dx or dy else self._images)
         for text, box, colour, outline in self._texts:
             self._font.draw(screen, text, (box.x + dx, box.y + dy), colour, "left", outline)
 

@@ -8,6 +8,7 @@ from tests.bench._scenes import route
 from tests.bench._sites import QUICK, SHAPES, heading, opener, row
 from tests.browser.harness import UPRIGHT
 from tests.browser.playing import SPY_ON_AUDIO
+from tests.completionist import play_everything
 from tests.driver import Driver
 from tests.player import Player
 from tests.progress import EVERYONE
@@ -82,11 +83,11 @@ def memory(open_tab):
     driver = Driver(size=SHAPES["upright"][1], draw_every=10**9)
     with open_tab(UPRIGHT, query="", touch=False) as tab:
         echo = Echo(driver, tab)
-        player = Player(driver, "keys")
         if QUICK:
+            player = Player(driver, "keys")
             player.play_until(lambda: player.has("lit:orchard-2"))
         else:
-            player.play_to_the_end()
+            play_everything(driver)
         echo.finish()
 
 

@@ -12,7 +12,7 @@ from game.rules.commands import Chat, Use, Visit, Walk
 from game.rules.events import Event, WorldEvent
 from game.rules.intent import JUMP, Intent
 from game.rules.island.geography import Spot, is_open
-from game.rules.island.party import beside
+from game.rules.island.paths import end_of
 from game.rules.island.walk import IslandEvent, is_resting, leader_cell
 from game.rules.progress import FRIENDS, parade
 from game.scenes.base import Preparation, Scene
@@ -198,9 +198,7 @@ class IslandScene(Scene):
             name = "island/target" if mark.in_reach else "storehouse/cross"
             guide.draw_over(screen, sprites.get(name), mark.cell, offset, 0)
         if state.route:
-            end = leader_cell(state)
-            for direction in state.route:
-                end = beside(end, direction)
+            end = end_of(leader_cell(state), state.route)
             guide.draw_over(screen, sprites.get("island/target", tick // 20), end, offset, 0)
         elif ahead and ahead.kind != "door" and ahead.replies and is_resting(state):
             tall = sprites.get(f"island/{ahead.sprite}").height if ahead.kind == "fixture" else 0

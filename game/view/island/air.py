@@ -1,6 +1,8 @@
 """What drifts over the island: smoke, leaves, snow, and fireflies and sky lanterns once lit."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
 from math import sin
 
 import pygame
@@ -80,10 +82,25 @@ def draw_sky_lanterns(
     if crowding <= 0:
         return
     left, top = offset[0] * 5 // 4, offset[1] * 5 // 4 + tick // 5
-    for row in range(top // _SKY - 1, (top + screen.height) // _SKY + 1):
-        for col in range(left // _SKY - 1, (left + screen.width) // _SKY + 1):
-            luck = scatter(col, row, 2)
-            if luck % 16 < 11 * crowding:
-                x = col * _SKY + luck // 16 % 80 + int(4 * sin(tick / 50 + luck))
-                y = row * _SKY + luck // 800
-                screen.blit(sprites.get("island/sky-lantern", luck), (x - left, y - top))
+    rows = range(top // _SKY - 1, (top + screen.height) // _SKY + 1)
+    cols = range(left // _SKY - 1, (left + screen.width) // _SKY + 1)
+    phase = tick / 50
+    screen.fblits(
+        [
+            (image, (x + int(4 * sin(phase + luck)) - left, y - top))
+            for image, x, y, luck in _sky_lanterns(sprites, rows, cols, crowding)
+        ]
+    )
+
+
+@lru_cache(maxsize=1)
+def _sky_lanterns(
+    sprites: Sprites, rows: range, cols: range, crowding: float
+) -> list[tuple[pygame.Surface, int, int, int]]:
+    """Those of these squares of the sky, each with its place and its luck."""
+    found = []
+    for row, col in product(rows, cols):
+        if (luck := scatter(col, row, 2)) % 16 < 11 * crowding:
+            x, y = col * _SKY + luck // 16 % 80, row * _SKY + luck // 800
+            found.append((sprites.get("island/sky-lantern", luck), x, y, luck))
+    return found

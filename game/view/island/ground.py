@@ -62,6 +62,7 @@ class Ground:
         self._sprites = sprites
         self._stacks: dict[Pattern, list[pygame.Surface]] = {}
         self._surf = lru_cache(maxsize=256)(self._find_surf)
+        self._shore = lru_cache(maxsize=64)(self._find_shore)
         self._tiles = lru_cache(maxsize=64)(self._find_tiles)
         self._crossings = [
             (sprites.get(f"island/{name}"), found.start() * TILE, row * TILE - rise)
@@ -84,16 +85,24 @@ class Ground:
 
     def draw_surf(self, screen: pygame.Surface, offset: tuple[int, int], frame: int) -> None:
         left, top = offset
-        for chunk in covering(pygame.Rect((left + SHIFT, top + SHIFT), screen.size)):
-            surf = self._surf(chunk, frame)
-            screen.fblits([(image, (x - left, y - top)) for image, x, y in surf])
+        view = pygame.Rect(offset, screen.size)
+        for chunk in covering(view.move(SHIFT, SHIFT)):
+            if surf := self._surf(chunk, frame):
+                seen = view.collidedictall(surf, values=True)
+                screen.fblits([(image, (x - left, y - top)) for (image, x, y), _ in seen])
 
     def _find_surf(
         self, chunk: tuple[int, int], frame: int
-    ) -> list[tuple[pygame.Surface, int, int]]:
-        name, shore = f"island/surf-{frame}", _LAND + kinds.ICE
+    ) -> dict[tuple[pygame.Surface, int, int], pygame.Rect]:
+        name, surf = f"island/surf-{frame}", {}
+        for x, y, number in self._shore(chunk):
+            image = self._sprites.get(name, number)
+            surf[image, x, y] = pygame.Rect((x, y), image.size)
+        return surf
+
+    def _find_shore(self, chunk: tuple[int, int]) -> list[tuple[int, int, int]]:
         return [
-            (self._sprites.get(name, _frame(_shape(beds, shore), variant)), x, y)
+            (x, y, _frame(_shape(beds, _LAND + kinds.ICE), variant))
             for x, y, (beds, _, variant) in self._tiles(chunk)
             if kinds.SEA in beds and beds.strip(kinds.SEA)
         ]

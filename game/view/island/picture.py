@@ -129,12 +129,15 @@ class IslandPicture:
             figures = self.figures + self._walkers.waiting(self.figures[0], view, scenery_tick)
             figures += self._fixtures.figures(view, scenery_tick)
         figures += self._nights.figures(view, scenery_tick)
-        props = [each for each in figures if each.is_prop]
-        figures = [each for each in figures if not each.is_prop]
-        walkers.draw(screen, self._sprites, [each for each in figures if not each.aloft], offset)
+        # Only a figure with a sprite can be a prop, and only one that is lifted can be aloft.
+        props = [each for each in figures if each.sprite and each.is_prop]
+        figures = [each for each in figures if not (each.sprite and each.is_prop)]
+        aloft = [each for each in figures if each.lift and each.aloft]
+        low = [each for each in figures if not each.aloft] if aloft else figures
+        walkers.draw(screen, self._sprites, low, offset)
         cast = [each for each in figures if not each.sprite]
         self._landscape.draw_above(screen, offset, scenery_tick, walkers.bounds(cast))
-        walkers.draw(screen, self._sprites, [each for each in figures if each.aloft], offset)
+        walkers.draw(screen, self._sprites, aloft, offset)
         self._air.dim.draw(screen, offset)
         weather = self.troupe.weather
         glows = walkers.glows(figures, self._colours, scenery_tick, self._sprites.outfit.lantern)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
-from math import dist, pi, sin
+from math import dist, floor, pi, sin
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -132,10 +133,13 @@ class Walkers:
             old, new = places[index]
             if abs(new[0] - old[0]) + abs(new[1] - old[1]) > TILE:
                 old = new
-            at = between(old, new, blend)
-            frame = STRIDE[int(at[0] + at[1] + 4) // 8 % 4] if old != new else 0
-            at, lift = self._hop(who, number, at, tick) if bouncing else (at, 0)
-            figure = Figure(who, whole(at[0]), whole(at[1]), facings[index], frame, lift)
+            (x, y), frame, lift = new, 0, 0
+            if old != new:
+                x, y = old[0] + (x - old[0]) * blend, old[1] + (y - old[1]) * blend
+                frame = STRIDE[int(x + y + 4) // 8 % 4]
+            if bouncing:
+                (x, y), lift = self._hop(who, number, (x, y), tick)
+            figure = Figure(who, floor(x + 0.5), floor(y + 0.5), facings[index], frame, lift)
             if number > index or (index and new == places[index - 1][1]):
                 figure = _peeping(figure, figures[-1], who in self._hops)
             figures.append(figure)
@@ -177,7 +181,7 @@ def draw(
         return
     shadow = sprites.get("island/shadow")
     left, top = offset[0], offset[1] + RISE
-    ordered = sorted(figures, key=lambda figure: -figure.y)[::-1]
+    ordered = sorted(figures, key=attrgetter("y"), reverse=True)[::-1]
     cast = [each for each in ordered if not each.sprite]
     screen.fblits([(shadow, (each.x - left + 2, each.y - top + TILE - 2)) for each in cast])
     blits = []
@@ -213,7 +217,7 @@ def glows(
     flame = _paled(light_of(lantern, DAY)) if lantern else LAMPLIGHT
     found = [((figures[0].x + 8, figures[0].y + 6), 50 + flicker(tick), flame)]
     for ahead, figure in pairwise(figures):
-        if (figure.x, figure.y) == (ahead.x, ahead.y):
+        if figure.x == ahead.x and figure.y == ahead.y:
             continue
         tint = flame if lantern else _paled(colours[LANTERNS.get(figure.who, "amber")])
         found.append(((figure.x + 8, figure.y + 7), 18, tint if figure.carrying else MOONLIGHT))

@@ -1,5 +1,7 @@
 """A stage's map carried on past its edges, as sets of cells that are quick to ask about."""
 
+from itertools import compress
+
 import pygame
 
 from game.rules.stage import tiles
@@ -36,8 +38,8 @@ class Cells:
         left, top = max(area.left, -MARGIN), max(area.top, -MARGIN)
         span = (1 << max(0, area.right - left)) - 1 << left + MARGIN
         cells = []
-        for row, bits in enumerate(self._rows[top + MARGIN : max(0, area.bottom + MARGIN)], top):
-            bits &= span
+        rows = list(map(span.__and__, self._rows[top + MARGIN : max(0, area.bottom + MARGIN)]))
+        for row, bits in compress(enumerate(rows, top), rows):
             while bits:
                 lowest = bits & -bits
                 cells.append((lowest.bit_length() - 1 - MARGIN, row))

@@ -26,6 +26,7 @@ class Chunks:
         self._layers = layers
         # Always the same surface, as SDL encodes a sprite anew whenever its target changes.
         self._scratch = clear_surface((CHUNK, CHUNK))
+        self._blank = self._scratch.get_buffer().raw
         self._unfinished: tuple[tuple[int, int], int] | None = None  # Which, and its layers so far.
         self._painted: dict[tuple[int, int], pygame.Surface] = {}  # The least recently seen first.
         # The same chunks are in view, and near it, for many frames on end.
@@ -47,7 +48,7 @@ class Chunks:
         near = covering(view.inflate(2 * _LOOK_AHEAD[0], 2 * _LOOK_AHEAD[1]))
         if near != self._ready and not busy:
             self._paint_early(near)
-        while len(self._painted) > 2 * len(near):
+        while len(self._painted) > 3 * len(near) // 2:
             del self._painted[next(iter(self._painted))]
 
     def paint(self, area: pygame.Rect) -> None:
@@ -84,7 +85,12 @@ class Chunks:
         self._layers[done](self._scratch, pygame.Rect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK))
         self._unfinished = key, done + 1
         if done + 1 == len(self._layers):
-            self._painted[key], self._unfinished = finish(self._scratch.copy()), None
+            self._painted[key], self._unfinished = self._keep(), None
+
+    def _keep(self) -> pygame.Surface:
+        """Much of a level is sky, and a whole chunk of nothing would cost 64 kB."""
+        is_empty = self._scratch.get_buffer().raw == self._blank
+        return clear_surface((0, 0)) if is_empty else finish(self._scratch.copy())
 
 
 def covering(area: pygame.Rect) -> _Keys:

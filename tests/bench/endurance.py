@@ -8,9 +8,8 @@ from tests.bench._scenes import route
 from tests.bench._sites import QUICK, SHAPES, heading, opener, row
 from tests.browser.harness import UPRIGHT
 from tests.browser.playing import SPY_ON_AUDIO
-from tests.completionist import play_everything
+from tests.completionist import Completionist, play_everything
 from tests.driver import Driver
-from tests.player import Player
 from tests.progress import EVERYONE
 
 SECONDS = 1 if QUICK else 4
@@ -33,6 +32,10 @@ RUN_UNAWAITED = """code => {
 }"""
 
 
+def _state(driver):
+    return [state_hash(driver.world), driver.top.name]
+
+
 class Echo:
     """Gives a page each minute's signals of a native game, to play while that one goes on."""
 
@@ -40,7 +43,7 @@ class Echo:
         self._driver, self._tab = driver, tab
         self._signals, self._frames, self._ticks = {}, 0, 0
         self._poll, driver.host.poll = driver.host.poll, self._listen
-        self._sent = None  # The hash that the page should come to.
+        self._sent = None  # What the page should come to.
         tab.run("from game.store.replay import state_hash")
         tab.run(f"app.ctx.host.today = lambda: {driver.host.date}")
 
@@ -58,13 +61,13 @@ class Echo:
             self._report()
         code = f"echo(app, {self._signals!r}, {self._frames}, {DRAWN_EVERY})"
         self._tab.page.evaluate(RUN_UNAWAITED, code)
-        self._sent, self._ticks = state_hash(self._driver.world), self._ticks + self._frames
+        self._sent, self._ticks = _state(self._driver), self._ticks + self._frames
         self._signals, self._frames = {}, 0
 
     def _check(self):
         if self._sent:
             self._tab.page.evaluate("echoed")
-            reached = self._tab.python("state_hash(ctx.session.world)")
+            reached = self._tab.python("[state_hash(ctx.session.world), ctx.stack.top.name]")
             assert reached == self._sent, f"the page has strayed: {self._tab.status()}"
 
     def _report(self):
@@ -84,8 +87,9 @@ def memory(open_tab):
     with open_tab(UPRIGHT, query="", touch=False) as tab:
         echo = Echo(driver, tab)
         if QUICK:
-            player = Player(driver, "keys")
-            player.play_until(lambda: player.has("lit:orchard-2"))
+            player = Completionist(driver)
+            player.play_until(lambda: player.has("lit:orchard-1"))
+            player.open_album(1)
         else:
             play_everything(driver)
         echo.finish()

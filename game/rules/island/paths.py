@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from game.rules.island.party import EAST, NORTH, OFFSETS, SOUTH, WEST
+from game.rules.island.party import OFFSETS
 from game.units import Cell
 
 _ROAD, _OFF_ROAD = 4, 7
@@ -14,11 +14,6 @@ _STEPS = tuple((direction, *offset) for direction, offset in enumerate(OFFSETS))
 
 def distance(first: Cell, second: Cell) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
-
-
-def end_of(start: Cell, way: tuple[int, ...]) -> Cell:
-    steps = way.count
-    return start[0] + steps(EAST) - steps(WEST), start[1] + steps(SOUTH) - steps(NORTH)
 
 
 def nearest(goal: Cell, cells: frozenset[Cell]) -> Cell:

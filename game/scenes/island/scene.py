@@ -12,7 +12,7 @@ from game.rules.commands import Chat, Use, Visit, Walk
 from game.rules.events import Event, WorldEvent
 from game.rules.intent import JUMP, Intent
 from game.rules.island.geography import Spot, is_open
-from game.rules.island.paths import end_of
+from game.rules.island.party import EAST, NORTH, SOUTH, WEST
 from game.rules.island.walk import IslandEvent, is_resting, leader_cell
 from game.rules.progress import FRIENDS, parade
 from game.scenes.base import Preparation, Scene
@@ -198,7 +198,8 @@ class IslandScene(Scene):
             name = "island/target" if mark.in_reach else "storehouse/cross"
             guide.draw_over(screen, sprites.get(name), mark.cell, offset, 0)
         if state.route:
-            end = end_of(leader_cell(state), state.route)
+            (col, row), steps = leader_cell(state), state.route.count
+            end = col + steps(EAST) - steps(WEST), row + steps(SOUTH) - steps(NORTH)
             guide.draw_over(screen, sprites.get("island/target", tick // 20), end, offset, 0)
         elif ahead and ahead.kind != "door" and ahead.replies and is_resting(state):
             tall = sprites.get(f"island/{ahead.sprite}").height if ahead.kind == "fixture" else 0

@@ -57,6 +57,14 @@ SDL_EDITS = {
             r"void show_picture(int, int, const Uint32 *); show_picture(\1);",  # In c/screen.c.
         ),
     ),
+    # The compiler turns a plain loop into vector instructions, and SDL's unrolled one it cannot.
+    "SDL_fillrect": (
+        Edit(
+            "SDL_fillrect.c",
+            r"SDL_memset4\(pixels, color, w\);",
+            "for (int x = 0; x < w; x++) ((Uint32 *)pixels)[x] = color;",
+        ),
+    ),
 }
 
 PYTHON_EDITS = {

@@ -32,7 +32,7 @@ def linked() -> Path:
 
     def link(into: Path) -> None:
         compile_missing(objects)
-        print("Linking the runtime", flush=True)
+        print("Linking and optimising the runtime", flush=True)
         _link(list(objects), into)
 
     return cached(f"runtime-{digest(Path(__file__), *FEATURES, *(o.name for o in objects))}", link)

@@ -88,6 +88,18 @@ _WARM = """
     mathmodule modsupport pyhash specialize sre structmember typeobject unicodeobject
 """
 
+_SDL_HOT = {
+    "SDL_RLEaccel": "-O2 -mbulk-memory",  # Its copies are long, and quicker as one instruction.
+    "SDL_audiocvt": "-O2",
+    "SDL_audiotypecvt": "-O2",
+    "SDL_blit": "-O2",
+    "SDL_blit_A": "-O2",
+    "SDL_blit_N": "-O2",
+    "SDL_blit_copy": "-O2",
+    "SDL_fillrect": "-O2 -msimd128",
+    "SDL_mixer": "-O2",
+    "SDL_stretch": "-O2",
+}
 _SDL_FOLDERS = """
     . atomic audio audio/dummy audio/emscripten cpuinfo events file filesystem/dummy haptic
     haptic/dummy joystick joystick/dummy loadso/dummy locale locale/dummy misc misc/dummy power
@@ -138,12 +150,10 @@ def _python() -> list[Group]:
         True: _define(facts),
         False: [*_define("Py_BUILD_CORE_BUILTIN USE_ZLIB_CRC32"), *includes],
     }
+    levels = dict.fromkeys(_HOT.split(), "-O2") | dict.fromkeys(_WARM.split(), "-Os")
 
     def group(path: Path) -> Group:
-        level = (
-            "-O2" if path.stem in _HOT.split() else "-Os" if path.stem in _WARM.split() else "-Oz"
-        )
-        flags = [level, *_python_flags(), *kinds[path in core]]
+        flags = [levels.get(path.stem, "-Oz"), *_python_flags(), *kinds[path in core]]
         return Group("CPython", [path], flags, (C / "pyconfig.h",), PYTHON_EDITS.get(path.stem, ()))
 
     return [group(path) for path in dict.fromkeys(core + built_in)]
@@ -173,19 +183,17 @@ def _sdl() -> list[Group]:
     image, mixer, ttf = tree(SDL_IMAGE), tree(SDL_MIXER), tree(SDL_TTF)
     folders = [tree(SDL) / "src" / name for name in _SDL_FOLDERS.split()]
     files = [path for folder in folders for path in sorted(folder.glob("*.c"))]
-    hot = ("SDL_RLEaccel", "SDL_audiocvt", "SDL_audiotypecvt", "SDL_blit_A", "SDL_blit_N")
-    hot += ("SDL_blit", "SDL_blit_copy", "SDL_fillrect", "SDL_mixer", "SDL_stretch")
+    headers = (C / "sdl_config.h",)
 
     def group(name: str, paths: list[Path], *flags: str) -> Group:
-        return Group(name, paths, [*flags, *_sdl_flags()], (C / "sdl_config.h",))
+        return Group(name, paths, [*flags, *_sdl_flags()], headers)
+
+    def own(path: Path) -> Group:
+        flags = [*_SDL_HOT.get(path.stem, "-Os").split(), "-fwrapv-pointer", *_sdl_flags()]
+        return Group("SDL", [path], flags, headers, SDL_EDITS.get(path.stem, ()))
 
     return [
-        *(
-            group("SDL", [path], "-O2" if path.stem in hot else "-Os", "-fwrapv-pointer")._replace(
-                edits=SDL_EDITS.get(path.stem, ())
-            )
-            for path in files
-        ),
+        *map(own, files),
         group(
             "SDL_image",
             sorted(image.glob("src/*.c")),

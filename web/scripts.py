@@ -14,13 +14,15 @@ PAGE = WEB / "page"
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.-]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
+# Only those that have their lines to themselves.
+_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 
 
 def bundle(entry: str, site: Mapping[str, object]) -> str:
     done = {"site.js": f'modules["site.js"] = {{ site: {_literal(site)} }};'}
 
     def add(name: str) -> None:
-        source = (PAGE / name).read_text("utf-8")
+        source = _COMMENT.sub("", (PAGE / name).read_text("utf-8"))
         for _, needed in _IMPORT.findall(source):
             if needed not in done:
                 add(needed)

@@ -42,7 +42,11 @@ SUBJECTS = {
         "talk",
     ),
     "stage": Subject("game/*/stage/* game/content/profile.py game/content/quips.py"),
-    "links": Subject("game/scenes/links/* game/content/courses/shipped.py", "stage"),
+    "links": Subject(
+        "game/scenes/links/opening.py game/scenes/links/share.py game/content/courses/shipped.py",
+        "stage",
+    ),
+    "code": Subject("game/scenes/links/*", "links"),
     "daily": Subject("game/*/daily/* */nights/* game/content/courses/night.py", "links"),
     "endless": Subject("*/endless/* game/content/courses/tower.py", "links"),
     "puzzle": Subject("game/*/puzzle/* game/*/sokoban/*", "talk"),
@@ -98,7 +102,7 @@ def split(game: Game) -> Split:
 
     screens = {place: _parts_of_stage(place, stage, heavy) for place, stage in stages.items()}
     screens |= {place: ["puzzle"] for place in library.puzzle_ids()}
-    screens |= {door: [parts.LAST] for door in DOORS} | {"code": ["links"]}
+    screens |= {door: [parts.LAST] for door in DOORS}
     screens |= {name: [name] for name in SUBJECTS if name in (*DOORS, *library.places())}
     screens |= {f"link:{kind}": names.split() for kind, names in _LINKS.items()}
 

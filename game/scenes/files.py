@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.content.files import MAX_BYTES, TOO_BIG, decode
 from game.content.kinds import FileKind, kind_of
@@ -12,10 +13,12 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.menus.confirm import ConfirmScene
 from game.store import preferences
 from game.store.documents import Damaged, TooNew, read_document
-from game.store.export import Export, gather, read_export, write_export
 from game.store.replay import write_replay
 from game.store.saves import Save, write_save
 from game.ui.menu import Item
+
+if TYPE_CHECKING:  # Imported late, as the error screen needs this module in the first download.
+    from game.store.export import Export
 
 _NOT_FOR_HERE = {
     FileKind.REPLAY: mark(
@@ -57,6 +60,8 @@ def offer(ctx: Context, name: str, text: str) -> None:
 
 
 def export_text(ctx: Context) -> str:
+    from game.store.export import gather, write_export
+
     save, settings = ctx.session.as_save(), ctx.preferences.chosen()
     return write_export(gather(save, ctx.collections.store, settings, ctx.works.all()))
 
@@ -98,6 +103,8 @@ def _open(ctx: Context, name: str, data: bytes) -> str:
     """Returns why it was not opened, if it was not. Raises Damaged."""
     kind = kind_of(data)
     if kind is FileKind.SAVE:
+        from game.store.export import read_export
+
         _offer_import(ctx, name, read_export(decode(data)))
     elif kind is FileKind.SETTINGS:
         ctx.preferences.adopt(read_document("settings", preferences.VERSION, decode(data)))
@@ -129,7 +136,7 @@ def _open(ctx: Context, name: str, data: bytes) -> str:
     return ""
 
 
-def _offer_import(ctx: Context, name: str, export: Export) -> None:
+def _offer_import(ctx: Context, name: str, export: "Export") -> None:
     accept = partial(_import, ctx, export)
     if not ctx.session.begun:
         accept()
@@ -138,7 +145,7 @@ def _offer_import(ctx: Context, name: str, export: Export) -> None:
     ctx.stack.push(ConfirmScene(ctx, question, ctx.tr("Import it"), accept))
 
 
-def _import(ctx: Context, export: Export) -> None:
+def _import(ctx: Context, export: "Export") -> None:
     """The game is replaced. Collections and stages are added, as are settings not chosen here."""
     ctx.session.start_over(export.save.snapshot, export.save.log, export.save.bests)
     ctx.preferences.adopt(export.settings | ctx.preferences.chosen())

@@ -82,7 +82,7 @@ def test_the_first_frame_needs_no_more_than_its_budget_of_bytes(new_tab, address
     tab.page.goto(address + ending)
     tab.wait_for("clock.waiting()")
     names = {url.removeprefix(address) or "index.html" for url in tab.requests if address in url}
-    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) <= 5_200_000
+    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names) <= 3_000_000
     tab.step()
     assert tab.state() == "running", "those were enough"
 

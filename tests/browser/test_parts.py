@@ -83,3 +83,11 @@ def test_a_failed_part_is_told_and_tried_again(new_tab, address, refuse):
     tab.wait_for("clock.step(1), performance.getEntriesByName('all parts installed').length")
     status = tab.step_until(lambda status: status["top"] != "fetching")
     assert (status["scene"], status["flags"]) == ("island", sorted(VISITOR.flags))
+
+
+def test_a_download_that_goes_silent_is_begun_again(new_tab, address):
+    hurry = "const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms > 15000 ? 3000 : ms)"
+    tab = new_tab(script=hurry)
+    tab.page.route("**/parts/talk-*", lambda route: None, times=1)
+    tab.open(address)
+    assert parts_asked(tab).count("talk") > 1

@@ -10,9 +10,9 @@ const RETRY_MS = 10000;
  * A file of the site, as a Blob. `onBytes` hears the size of each piece as it comes, and
  * `onResponse` gets a response of its own to stream from.
  */
-export async function download({ url, bytes }, { onBytes, onResponse } = {}) {
+export async function download({ url, bytes }, { onBytes, onResponse, signal } = {}) {
   try {
-    const response = await fetch(url);
+    const response = await fetch(url, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = (onResponse ? response.clone() : response).body.getReader();
     onResponse?.(response);

@@ -5,7 +5,9 @@ import { download, writeFiles } from "./download.js";
 import { site } from "./site.js";
 
 const ASSET = "built/parts/"; // Before a part's name, as the game asks for it.
-const LANES = 3; // Enough to hide the latency, and few enough that the first parts come first.
+const LANES = 4; // Enough to hide the latency, and few enough that the first parts come first.
+const WRITING_MS = 3; // Then a frame gets its turn.
+const SILENCE_MS = 20000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10000;
 
@@ -13,6 +15,7 @@ const fetches = new Map();
 const installs = new Map();
 const failed = new Map(); // The way to try each one again at once.
 let writing = Promise.resolve();
+let spent = 0; // Milliseconds of writing since the last pause.
 
 function once(promises, name, start) {
   if (!promises.has(name)) promises.set(name, start());
@@ -35,11 +38,25 @@ async function unpack(blob) {
   return sizes.map(([name, size]) => [name, bytes.subarray(end, (end += size))]);
 }
 
+/** A phone's line can go silent with no error. Before the game runs, the loading screen tells. */
+function downloadUnlessSilent(file) {
+  const stopper = new AbortController();
+  let timer;
+  function onBytes() {
+    clearTimeout(timer);
+    timer = setTimeout(() => stopper.abort(), SILENCE_MS);
+  }
+  onBytes();
+  return download(file, { onBytes, signal: stopper.signal }).finally(() => clearTimeout(timer));
+}
+
 /** It never takes another release's part in place of its own, as their code cannot mix. */
 async function keepTrying(name, { onBytes, onFailure }) {
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     try {
-      return await unpack(await download(site.parts[name], { onBytes }));
+      const file = site.parts[name];
+      const coming = onFailure ? download(file, { onBytes }) : downloadUnlessSilent(file);
+      return await unpack(await coming);
     } catch (error) {
       onFailure?.(error);
     }
@@ -54,14 +71,22 @@ function fetchPart(name, listeners = {}) {
   return once(fetches, name, () => keepTrying(name, listeners).finally(() => failed.delete(name)));
 }
 
-/** Settles when the part can be used. `listeners` hear of its bytes and its failures. */
+async function writeInTurn(files) {
+  if (spent > WRITING_MS) {
+    await new Promise((resolve) => setTimeout(resolve));
+    spent = 0;
+  }
+  const start = performance.now();
+  await writeFiles(files);
+  spent += performance.now() - start;
+}
+
+/** Settles when the part can be used. The first parts have `listeners`, for the loading screen. */
 export function install(name, listeners) {
   return once(installs, name, async () => {
     const needs = site.parts[name].needs.map((need) => install(need, listeners));
     const [files] = await Promise.all([fetchPart(name, listeners), ...needs]);
-    // Once the game runs, each is written in a task of its own, so that frames fit between them.
-    const pause = () => listeners || new Promise((resolve) => setTimeout(resolve));
-    await (writing = writing.then(pause).then(() => writeFiles(files)));
+    await (listeners ? writeFiles(files) : (writing = writing.then(() => writeInTurn(files))));
   });
 }
 
@@ -69,6 +94,7 @@ export function install(name, listeners) {
 export async function installAll() {
   const names = Object.keys(site.parts);
   const queue = names.values();
+  install("island"); // With all that it needs at once, as it is one tap away.
   async function lane() {
     for (const name of queue) {
       install(name);

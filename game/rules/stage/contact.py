@@ -63,6 +63,8 @@ def tread(
     """Wear the fragile floors under a grounded leader, who arrived at the speed `fall`."""
     profile, body, rows = stage.profiles[state.who], state.body, grid.rows
     row = int((body.y + profile.height) // TILE)
+    if not 0 <= row < len(rows):  # A thing can hold the leader up off the map.
+        return state
     for column in range(int(body.x // TILE), -int(-(body.x + profile.width) // TILE)):
         tile, cell = rows[row][column], (column, row)
         if tile not in tiles.HOLDS or age(state.worn, cell, state.clock) >= 0:

@@ -47,7 +47,11 @@ class Result(NamedTuple):
 class ResultCard:
     """`update` and `arrange` it on each tick, offer its `buttons` and `draw` it."""
 
-    def __init__(self, ctx: UiContext, result: Result, fireflies: Sequence[int] = ()) -> None:
+    def __init__(
+        self, ctx: UiContext, result: Result, fireflies: Sequence[int] = (), low: bool = False
+    ) -> None:
+        """A `low` one never goes at the top, where there is something to be seen."""
+        self._low = low
         self.result = result
         self.list = Row(ctx, result.items)
         self.age = 0
@@ -107,8 +111,9 @@ class ResultCard:
         display = self._ctx.display
         ground = int(display.size[1] * HORIZON) + 7
         away = 0 if self._ctx.settings.reduced_motion else hud.slide(self.age)
-        if box.height <= room.bottom - ground:
+        if box.height <= room.bottom - ground or self._low:
             box.center = room.centerx, (ground + room.bottom) // 2
+            box.bottom = min(box.bottom, room.bottom)
             box.y += int(away * (display.size[1] - box.top))
         else:
             # On a narrow screen it keeps clear of the pause button.

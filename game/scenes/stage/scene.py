@@ -15,6 +15,7 @@ from game.rules.stage.mode import STAGE_MODE
 from game.rules.stage.play import CELEBRATION_TICKS
 from game.rules.stage.things.firefly import Firefly
 from game.rules.stage.things.friend import helpers, most_helpers
+from game.rules.stage.things.moon import Moon
 from game.scenes.base import Preparation, Scene
 from game.scenes.context import Context
 from game.scenes.stage import hud
@@ -192,7 +193,8 @@ class StageScene(Scene):
         if self.result_card:
             self.result_card.update(controls)
         elif state.timer >= (_TIMED_CARD_AFTER if self.timed else _CARD_AFTER):
-            self.result_card = ResultCard(self.ctx, result, self._firefly_looks())
+            low = isinstance(self._stage.goal, Moon)
+            self.result_card = ResultCard(self.ctx, result, self._firefly_looks(), low)
         if state.timer < CELEBRATION_TICKS - 1:
             return Intent(controls.buttons & THUMB)
         self.view.step(state._replace(clock=state.clock + 1, timer=state.timer + 1), [])

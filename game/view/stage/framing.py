@@ -43,6 +43,8 @@ _QUICKEN = 0.7  # The most that the view's rise or fall gains in a tick, so that
 _RESCUE = 2.2  # The same, when the leader would otherwise be thrown out of the picture.
 _SKY = 64  # Pixels above the map that any picture may show.
 _UNDER_A_TRAPDOOR = 4  # Rows kept in view.
+_DIVE = 6  # Rows, at the deepest.
+_SHORE = 4.5 * TILE  # From a floor this near above a lagoon, the view looks into it.
 _DROP_REACH = 11  # Rows searched for the foot of a drop.
 
 
@@ -211,5 +213,7 @@ class Framing:
             lowest = max(lowest, self._kit.layout.floor_below(beside, row - 3, _DROP_REACH) or row)
         if any(isinstance(thing, Trapdoor) for thing in self._kit.stage.near(x, self._floor)):
             lowest = max(lowest, row + _UNDER_A_TRAPDOOR)
+        if any(water.holds(x, self._floor + _SHORE) for water in self._lagoons):
+            lowest = max(lowest, row + _DIVE)
         hidden = (lowest - row + 1.25) * TILE - self._below
         return max(0.0, min(hidden, self._most_drop()))

@@ -84,6 +84,12 @@ def test_a_jack_goes_off_by_itself():
     assert play.until("pop", THUMB) == 1
 
 
+def test_a_jack_on_the_maps_last_row_holds_the_leader_over_nothing():
+    play = Play(drawn("......G .S....# ##..... ....j..", "j = jack", leader="bear"))
+    play.until("pop", RIGHT)
+    assert heights(play)[-2] == SURFACE - play.stage.height
+
+
 def relay(way=".rS" + "." * 46 + "G", floor="#" * 50):
     legend = "r = relay sparrow bear penguin length=30", "s = sparks penguin run"
     return Play(drawn(" ".join(["." * 50] * 6 + [way, floor]), *legend)).hold(0)

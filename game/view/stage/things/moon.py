@@ -64,7 +64,7 @@ class MoonPicture(Picture[Moon]):
     def _draw_fox(self, canvas: Canvas, moon: Point, out: float, joined: int) -> None:
         """Over the moon where the picture is tall enough, and else beside it."""
         tall = canvas.area.height > canvas.area.width
-        across, down, size = (0, -108, 1.0) if tall else (-108, -16, 0.7)
+        across, down, size = (0, -108, 1.0) if tall else (108, -14, 0.7)
         stars = [
             between(moon, (moon[0] + across + x * size, moon[1] + down + y * size), out)
             for x, y in _FOX

@@ -12,6 +12,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 MAX_BYTES = 8 * 1024 * 1024
+_USUAL_BYTES = 256 * 1024
 TOO_BIG = Cause("This file is larger than the limit of 8 MB. Choose a smaller one.")
 
 # The page's Python may have no file for a codec, but these functions are built into it.
@@ -54,7 +55,10 @@ def read_bytes(path: Path) -> bytes:
     """Raises NotHere for a file that the page is still fetching."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            # Python sets aside all that is asked for, and a page's memory never shrinks again.
+            data = file.read(_USUAL_BYTES)
+            if len(data) == _USUAL_BYTES:
+                data += file.read(MAX_BYTES + 1 - _USUAL_BYTES)
     except OSError as error:
         parts.need(path)
         raise ContentError(path, 0, f"cannot be read ({error.strerror})") from None

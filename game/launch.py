@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -15,11 +16,14 @@ from game.host.base import Host
 from game.host.parts import NotHere
 from game.rules.progress import VISITOR
 from game.rules.snapshot import Snapshot
+from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.title.doors import DOORS
 from game.store.replay import write_replay
 from game.store.saves import Save, Saves
 from game.store.session import Session
+
+_T = TypeVar("_T")
 
 
 class Options(NamedTuple):
@@ -54,15 +58,39 @@ def open_context(host: Host, options: Options, saves: Saves | None = None) -> Co
     return ctx
 
 
-def open_app(
-    host: Host, options: Options, make: Callable[[Context], App] = App, saves: Saves | None = None
-) -> App:
-    ctx = open_context(host, options, saves)
-    over = None
-    if options.link:
-        from game.scenes.links.opening import start_with_link
+def open_app(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
+    ctx = open_context(host, options)
+    return _show(ctx, options, make, _start_link(ctx, options.link))
 
-        over = start_with_link(ctx, options.link)
+
+async def open_when_here(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
+    """`open_app` for a page, which may not have foreseen every part that the first screen needs."""
+    saves = Saves(host.storage)  # Only the first try hears that a save was damaged.
+    ctx = await _patiently(host, partial(open_context, host, options, saves))
+    over = await _patiently(host, partial(_start_link, ctx, options.link))
+    return await _patiently(host, partial(_show, ctx, options, make, over))
+
+
+async def _patiently(host: Host, step: Callable[[], _T]) -> _T:
+    while True:
+        try:
+            return step()
+        except NotHere as missing:
+            while host.asset(missing.asset) is None:
+                await host.next_frame()
+
+
+def _start_link(ctx: Context, link: str) -> Callable[[], Scene] | None:
+    if not link:
+        return None
+    from game.scenes.links.opening import start_with_link
+
+    return start_with_link(ctx, link)
+
+
+def _show(
+    ctx: Context, options: Options, make: Callable[[Context], App], over: Callable[[], Scene] | None
+) -> App:
     app = make(ctx)
     if over:
         ctx.stack.push(over())
@@ -73,17 +101,6 @@ def open_app(
 
         open_level(ctx, options.collection.name, read_bytes(options.collection), options.level)
     return app
-
-
-async def open_when_here(host: Host, options: Options, make: Callable[[Context], App] = App) -> App:
-    """In a page, which may not have foreseen every part that the first screen needs."""
-    saves = Saves(host.storage)  # Only the first try hears that a save was damaged.
-    while True:
-        try:
-            return open_app(host, options, make, saves)
-        except NotHere as missing:
-            while host.asset(missing.asset) is None:
-                await host.next_frame()
 
 
 def play(options: Options, make: Callable[[Context], App] = App) -> int:

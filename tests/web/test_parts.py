@@ -102,10 +102,15 @@ def test_a_link_is_raced_to_its_result_on_its_first_parts(root):
     assert game.host.asked == []
 
 
-@pytest.mark.parametrize("sample", ["link-1", "link-tower-1", "link-stage-1", "link-puzzle-1"])
-def test_a_link_that_was_not_foreseen_opens_all_the_same(root, sample):
-    game = Visit(root)
-    game.send("link", (SAMPLES / f"{sample}.txt").read_text())
+@pytest.mark.parametrize(
+    ("sample", "in_address"),
+    [("link-1", False), ("link-tower-1", True), ("link-stage-1", True), ("link-puzzle-1", False)],
+)
+def test_a_link_that_was_not_foreseen_opens_all_the_same(root, sample, in_address):
+    link = (SAMPLES / f"{sample}.txt").read_text()
+    game = Visit(root, link=link * in_address)
+    if not in_address:
+        game.send("link", link)
     game.until(lambda: game.ctx.outing and game.app.director.mode)
     game.arrive()
     assert game.ctx.session.away

@@ -33,7 +33,7 @@ def test_they_are_neither_the_storys_nor_the_daily_road():
 @pytest.mark.parametrize("place", NIGHTS)
 def test_a_night_stage_is_short_with_checkpoints_near_and_in_order(place):
     stage, inputs = LIBRARY.stage(place), clean_route(place)
-    assert 35 <= len(inputs) / 60 <= (75 if place == "night-9" else 55)
+    assert 35 <= len(inputs) / 60 <= 55
     met = audit.checkpoints(stage, inputs)
     assert longest_wait(met.values(), inputs) <= 10
     orders = [stage.thing_at(cell).order for cell in met]

@@ -15,7 +15,7 @@ from game.rules.stage.options import number, ticks
 from game.rules.stage.thing import Meeting, Thing, cells_in
 from game.rules.stage.things.trick import tile_in
 from game.rules.stage.tiles import Grid
-from game.units import TILE, Cell
+from game.units import Cell
 
 _AXIS = 12  # Bits for each of x and y, which are measured from _SPARE outside its box.
 _PLACE = 2 * _AXIS
@@ -93,8 +93,8 @@ class Shadow(Thing):
         return state
 
     def likeness(self, state: StageState) -> Hashable:
-        places = (self.trodden(state, self.lag * n // 3) for n in (2, 3))
-        return tuple((x // TILE, y // TILE) for x, y in places)
+        places = (self.trodden(state, self.lag * n // 3) for n in (1, 2, 3))
+        return tuple((x // 8, y // 8) for x, y in places)
 
     def footholds(self) -> Iterator[Cell]:
         """Whoever jumps at a wall comes down on it, again and again, and so climbs."""

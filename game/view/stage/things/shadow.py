@@ -1,4 +1,4 @@
-"""The leader's shadow: their own shape in ink, with a bright rim, on a dotted line of their path."""
+"""The leader's shadow: their shape in ink, with a bright rim, on a dotted line of their path."""
 
 from typing import ClassVar
 

@@ -44,6 +44,7 @@ class Canvas:
         self.shining: list[Blit] = [] if dark else self.bright
         self.cargo: list[Blit] = []  # As bright, and hiding the thorns that it covers.
         self.followers: list[Blit] = []  # The nearest to the leader first.
+        self.clearings: list[pygame.Rect] = []  # Where a hazard must not be lost in the crowd.
         self.leader: list[Blit] = []
         self.lamps: list[Blit] = []  # Glows for the light map.
         self.caps: list[Blit] = []  # Limits on it, which turn the snow under a lamp amber.

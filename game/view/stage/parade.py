@@ -151,6 +151,7 @@ class Parade:
         self._draw_leader(canvas, state, drawing(kit, who, figure, canvas.tick), x, y)
         self._draw_lantern(canvas, who, 0, x + _LANTERN[0] * figure.facing, y + _LANTERN[1])
         sweating = state.phase == MISSED and state.timer > _HURT_TICKS
+        clearings = canvas.clearings
         taken, is_near = {at}, canvas.area.inflate(80, 80).collidepoint
         for number, (who, figure) in enumerate(followers, 1):
             x, y = at = figure[:2]
@@ -159,7 +160,7 @@ class Parade:
             was = before.get(who, figure)
             x, y = at = was.x + (x - was.x) * blend, was.y + (y - was.y) * blend
             # Of several on one spot only the foremost is seen.
-            if at in taken:
+            if at in taken or (clearings and any(each.collidepoint(at) for each in clearings)):
                 continue
             taken.add(at)
             canvas.stamp(self._stamp(canvas, state, number, who, figure), x, y)

@@ -9,7 +9,7 @@ from game.view.stage.things.picture import Kind, Picture
 
 _OPEN, _HALF, _SHUT = range(3)
 _SWAP_TICKS = 5
-_GLOWS = {"gold": (50, 34, 6), "blue": (14, 34, 58)}
+_GLOWS = {"gold": (64, 42, 6), "blue": (30, 52, 96)}
 
 
 class _BloomPicture(Picture[Kind]):
@@ -34,7 +34,7 @@ class MoonflowerPicture(_BloomPicture[Moonflower]):
             canvas.dim.append((kit.frame("night/stalk", across), canvas.at(x, y + 11)))
             canvas.bright.append((image, canvas.at(x, y - 1)))
             # A shut one is what the leader aims at, so it glows too.
-            canvas.halo(x + TILE / 2, y + 3, 15 if look == _OPEN else 10, _GLOWS[thing.colour])
+            canvas.halo(x + TILE / 2, y + 3, 16 if look == _OPEN else 13, _GLOWS[thing.colour])
 
 
 class ThistlePicture(_BloomPicture[Thistle]):

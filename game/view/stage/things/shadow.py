@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+import pygame
+
 from game.rules.stage.course import PLAYING, StageState
 from game.rules.stage.things.shadow import Shadow, ShadowEvent
 from game.view.camera import between
@@ -14,6 +16,7 @@ from game.view.stage.things.picture import Picture
 
 _SMOKE = Kind(("pink", "violet", "plum", "ink"), (3, 4, 3, 2), 28, -0.02, 0.9)
 _DOT_TICKS = 5
+_CLEAR = 20  # Pixels round it in which no follower is drawn.
 _GLOW = (120, 16, 64)
 
 
@@ -43,7 +46,8 @@ class ShadowPicture(Picture[Shadow]):
         image = drawing(kit, state.who, Figure(x, y, facing, action, canvas.tick // 5), canvas.tick)
         rim = kit.colours["white" if kit.settings.high_contrast else "pink"]
         image = tint.outlined(tint.silhouette(image, kit.colours["ink"]), rim)
-        # With the leader, so that no follower hides it.
-        canvas.leader.append(canvas.standing(image, x, y + 1))
+        image = tint.outlined(image, kit.colours["red"])
+        canvas.leader.append(canvas.standing(image, x, y + 2))
+        canvas.clearings.append(pygame.Rect(x - _CLEAR, y - _CLEAR, 2 * _CLEAR, 2 * _CLEAR))
         canvas.leader.append(canvas.centred(kit.frame("night/eyes"), x + 3 * facing, y - 9))
         canvas.halo(x, y - 8, 22, _GLOW)

@@ -23,7 +23,7 @@ from game.view.workshop.picture import MapPicture
 
 # Kinds that have nothing to show until they are played, and so get their swatch as a badge.
 _UNSEEN = {"hint", "remark", "storm", "bolt", "whirl", "snowball", "heave", "spire", "thaw", "wind"}
-_UNSEEN |= {"sparks", "landmark", "dial", placing.WAYPOINTS}
+_UNSEEN |= {"sparks", "landmark", "dial", "dark", "lookout", "shadow", "gust", placing.WAYPOINTS}
 _MOST_STAMPS = 300
 _CHART_TILE = 4
 _LINES = {"path": "yellow", "size": "ice", "time": "cream"}

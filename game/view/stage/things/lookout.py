@@ -23,8 +23,6 @@ class LookoutPicture(Picture[Lookout]):
 
     def draw(self, canvas: Canvas, thing: Lookout, state: StageState) -> None:
         if (lantern := self.memory.lanterns.get(thing.cell)) is None:
-            if not state.clock:  # In the workshop nothing moves, and nobody is sent.
-                canvas.dim.append(canvas.centred(self.kit.frame("night/lantern"), *thing.middle))
             return
         x, y = between(lantern.before, lantern.at, canvas.blend)
         image = self.kit.frame("night/lantern", canvas.tick // 14)

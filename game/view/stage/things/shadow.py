@@ -26,15 +26,14 @@ class ShadowPicture(Picture[Shadow]):
 
     def draw(self, canvas: Canvas, thing: Shadow, state: StageState) -> None:
         kit, known, lag = self.kit, thing.known(state), thing.lag
-        if not state.clock:  # In the workshop it waits at its mark.
-            canvas.dim.append(canvas.centred(kit.frame("night/shadow"), *thing.middle))
         if not known:
             return
         # The dots lie still on the path, and it eats them as it comes.
         dot = kit.frame("night/dot")
         for ago in range(state.clock % _DOT_TICKS + _DOT_TICKS, min(known, lag), _DOT_TICKS):
-            x, y = thing.trodden(state, ago) if state.phase == PLAYING else (-99, -99)
-            canvas.bright.append(canvas.centred(dot, x, y - 6))
+            if state.phase == PLAYING:
+                across, down = thing.trodden(state, ago)
+                canvas.bright.append(canvas.centred(dot, across, down - 6))
         if not thing.risen(state):
             pool = kit.frame("night/pool", 3 * known // (lag + 1))
             canvas.bright.append(canvas.standing(pool, *thing.trodden(state, lag)))

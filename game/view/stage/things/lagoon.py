@@ -13,6 +13,7 @@ from game.units import TILE
 from game.view import sky
 from game.view.autotile import scatter
 from game.view.particles import SPRAY, dot
+from game.view.sprites import KEY, clear_surface
 from game.view.stage.canvas import Canvas
 from game.view.stage.kit import Kit
 from game.view.stage.reactions import Burst, Reaction
@@ -21,12 +22,12 @@ from game.view.stage.things.picture import Memory, Picture
 _DEPTHS = ((44, 132, 150), (30, 96, 132), (26, 64, 112), (24, 40, 84))
 _BEAM = (10, 18, 16)
 _SPAN = 128  # Pixels after which the beams repeat.
+_ROUND = 36
 _SHOAL = 90  # Pixels of water for each shoal.
 _WAKE_TICKS = 48
 
 
 class LagoonPicture(Picture[Lagoon]):
-    keeps_clear = False
     reactions: ClassVar = {
         LagoonEvent.PLUNGE: Reaction(Burst(SPRAY, 14, 2.6, 0.25)),
         LagoonEvent.SURFACE: Reaction(Burst(SPRAY, 10, 2.2, 0.4)),
@@ -37,19 +38,30 @@ class LagoonPicture(Picture[Lagoon]):
         self._bubbles: list[tuple[float, float, int]] = []  # Each with the tick that it left on.
 
     @staticmethod
+    def room(thing: Lagoon) -> pygame.Rect:
+        return pygame.Rect(thing.box)
+
+    @staticmethod
     def paint(kit: Kit, chunk: pygame.Surface, area: pygame.Rect, thing: Lagoon) -> None:
         box = pygame.Rect(thing.box)
-        if not box.inflate(2, 2).colliderect(area):
+        if not box.colliderect(area):
             return
-        chunk.set_clip(box.move(-area.x, -area.y))
-        water = _water(box.height, kit.settings.high_contrast)
+        layer, water = clear_surface(area.size), _water(box.height, kit.settings.high_contrast)
         for left in range(area.x // _SPAN * _SPAN, area.right, _SPAN):
-            chunk.blit(water, (left - area.x, box.y - area.y))
-        chunk.set_clip(None)
-        # Banks hide this. It is for water that hangs in the air.
-        rim = box.move(-area.x, -area.y).inflate(2, 0)
-        corners = rim.topleft, rim.bottomleft, rim.move(-1, 0).bottomright, rim.move(-1, 0).topright
-        pygame.draw.lines(chunk, kit.colours["ice"], False, corners)
+            layer.blit(water, (left - area.x, box.y - area.y))
+        # With no bed under it, it hangs like a great drop.
+        hangs = kit.layout.tile(thing.cell[0], thing.cell[1] + thing.height) not in SOLID
+        outline, outside = box.move(-area.x, -area.y), pygame.Surface(area.size)
+        if hangs:
+            outline = outline.union(outline.move(0, -2 * _ROUND))
+            for colour, width in (("teal", 4), ("frost", 1)):
+                pygame.draw.rect(layer, kit.colours[colour], outline, width, _ROUND)
+        outside.fill(KEY)
+        outside.set_colorkey("black")
+        pygame.draw.rect(outside, "black", outline, 0, _ROUND * hangs)
+        layer.blit(outside)
+        seen = box.clip(area).move(-area.x, -area.y)
+        chunk.blit(layer, seen, seen)
 
     def step(self, state: StageState, tick: int) -> tuple[()]:
         self._bubbles = [each for each in self._bubbles if tick - each[2] < _WAKE_TICKS]

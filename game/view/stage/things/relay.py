@@ -40,10 +40,10 @@ class RelayPicture(Picture[Relay]):
         for jump in self._jumps[thing.cell]:
             if near.collidepoint(at := foot_of(jump)):
                 self._badge(canvas, jump.who, at[0] - 4 * jump.facing, at[1] + 17)
-        if (who := thing.next_up(state)) and state.phase == PLAYING:
+        if (coming := thing.next_up(state)) and state.phase == PLAYING:
             (x, y), body = feet(kit.stage, state), state.body
             x, y = x - body.vx * (1 - canvas.blend), y - body.vy * (1 - canvas.blend)
-            self._badge(canvas, who, x - 11 * body.facing, y - 32)
+            self._badge(canvas, coming, x - 11 * body.facing, y - 32)
 
     def _badge(self, canvas: Canvas, who: str, x: float, y: float) -> None:
         canvas.bright.append(canvas.centred(self.kit.frame("moon/badge", _RIMS.index(who)), x, y))

@@ -67,8 +67,10 @@ class App:
     def frame(self, now: float) -> None:
         self._listen()
         self._duties.begin_frame(now)
-        # Each tick of a wipe does a frame's work, so making one up would be as late again.
-        for _ in range(self._pacer.ticks(now, self.speed(), catch_up=not self.director.wipe)):
+        # Ticks of a wipe, and the title's first, do a frame's loading each. Making up for a late
+        # one would only be later still.
+        catch_up = self.ctx.session.playing and not self.director.wipe
+        for _ in range(self._pacer.ticks(now, self.speed(), catch_up)):
             self.tick()
         if self._opened:  # Its first, slowest drawing gets a frame of its own.
             self._opened = False

@@ -57,8 +57,10 @@ def _room_ahead(speed: float) -> float:
 
 
 def width_for(stage: Stage) -> int:
-    """Of a picture that gives the stage's fastest leader the whole warning."""
-    return int(_room_ahead(max(_top_speeds(stage).values()))) + _LEAST_BEHIND
+    """Of a picture that gives the stage's fastest leader the whole warning, in any tail wind."""
+    wind = max((abs(each.push) for each in stage.every(Wind)), default=0.0)
+    speed = min(SPEED_CAP, max(_top_speeds(stage).values()) + wind)
+    return int(_room_ahead(speed)) + _LEAST_BEHIND
 
 
 def _around(thing: Thing) -> pygame.Rect:

@@ -34,7 +34,8 @@ FIND_APP = """
 import gc, json
 from game.app import App
 gc.unfreeze()  # Or work that is under way hides every object.
-app = next(thing for thing in gc.get_objects() if isinstance(thing, App))
+# One that missed a part as it was built has no director, and has been made again.
+app = next(it for it in gc.get_objects() if isinstance(it, App) and hasattr(it, "director"))
 ctx = app.ctx
 """
 

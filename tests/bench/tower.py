@@ -39,6 +39,7 @@ def landing_source():
 from game.rules.endless.climb import STOREY, Climb
 from game.rules.endless.storm import GRAIN, Storm
 from game.rules.stage import play as play_rules
+from game.units import TILE
 """
     return imports + inspect.getsource(climbing.on_landing).replace("play.", "play_rules.")
 

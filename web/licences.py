@@ -64,6 +64,8 @@ def _runtime() -> dict[str, str]:
     files |= {name: emscripten() / path for name, path in _EMSCRIPTENS.items()}
     archives = "\n".join(f"  {source.file}" for source in sources.SOURCES)
     texts = {name: _text(path) for name, path in files.items()}
+    hashing = _text(tree(sources.CPYTHON) / "Modules/_hacl/Hacl_Hash_SHA2.c")
+    texts["HACL*"] = hashing[: hashing.index("*/") + 2]  # Its notice is only in its code.
     return {"The Python runtime": _SOURCES.format(sources=archives), **texts}
 
 

@@ -27,7 +27,7 @@ from tests.browser import harness, webkit
 TURNS = 2 if QUICK else 6
 PLAYED = 5 if QUICK else 60  # Frames of each turn that wait for the display.
 PLAYED_IN_WEBKIT = PLAYED // 2
-WARM_UP = 20 if QUICK else 300  # The sound opens and the screens are imported in these.
+WARM_UP = 10 if QUICK else 120  # Frames in real time, in which the sounds come and are decoded.
 
 
 class Pass:
@@ -47,6 +47,12 @@ class Pass:
         ticks, top = self._tab.python("[app.ticks, app.status()['top']]")
         assert abs(ticks - before - sum(self._counts)) <= 1, "a frame is to be one tick"
         assert top not in ("crash", "pause"), top
+
+
+def warm_up(tab, timed):
+    """Get past the first seconds, which the hitches benchmark times."""
+    timed(WARM_UP, True)
+    tab.run("while hasattr(app, 'ahead') and not app.ahead.done: app.ahead.advance(False)")
 
 
 def mean(turns):
@@ -77,7 +83,7 @@ def in_chromium(url, chosen):
         tabs = {s: stack.enter_context(probed(browser, url, harness.UPRIGHT, s)) for s in SIDES}
         turned = stack.enter_context(probed(browser, url, harness.SIDEWAYS))
         for tab in (*tabs.values(), turned):
-            tab.step(WARM_UP)
+            warm_up(tab, timer(tab))
         released = scenes("release")
         for name, scene in chosen.items():
             both = {"now": scene} | ({"release": released[name]} if name in released else {})
@@ -106,7 +112,7 @@ def in_webkit(url, chosen):
         tab.open(f"{url}webkit/?scene=island")
         webkit.eventually(lambda: tab.evaluate(f"return {harness.WHOLE}"))
         tab.run(probe_of("now"))
-        tab.step(WARM_UP)
+        warm_up(tab, timed)
         size = "{}x{}".format(*tab.python("ctx.display.size"))
         heading(f"In WebKit, at {size}", "As played, ms", "99th", "Back to back, ms", "99th")
         for name, scene in chosen.items():

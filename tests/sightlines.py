@@ -26,7 +26,7 @@ FAR_TICKS = 120
 def sightlines(library, place, screen=UPRIGHT):
     """For each tick: the ticks until the leader passes the side of the present view, the most
     speed on the way there, and the pixels in view behind. A turn ends the way ahead, and so
-    does a trick or a chime that carries the leader."""
+    does a trick, a chime or a lift that carries the leader."""
     stage, replay = library.stage(place), proofs.load(library, place, proofs.claims("thumb")[0])
     now, seen, size = replay.begin(library), [], fit(screen, width_for(stage))[0]
     kit = Kit(stage, Sprites(), load_palette().names, Settings())
@@ -37,7 +37,7 @@ def sightlines(library, place, screen=UPRIGHT):
             break
         framing.follow(state)
         view = pygame.Rect(framing.camera.view(1.0), size)
-        carried = carrier(stage, state) or ringing(stage, state)
+        carried = carrier(stage, state) or ringing(stage, state) or state.run.waiting
         seen.append((feet(stage, state)[0], 0 if carried else state.run.heading, view))
     for tick, (x, heading, view) in enumerate(seen):
         if not heading or any(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.content.files import ASSETS, ContentError, read_lines
 from game.content.text import mark
+from game.rules.flags import errand, firefly, joined, lit, secret
 
 HAT, LANTERN = "hat", "lantern"
 
@@ -42,15 +43,16 @@ class Wearable(NamedTuple):
 
 
 _STAGE = r"(orchard|tower|harbour|loft|summit|night)-\d+"
-_PUZZLE = r"lit:storehouse-(1?\d|20)"
-_PARADE_PUZZLE = r"lit:storehouse-(2[1-9]|3\d|40)"
+_FIREFLY = firefly("") + ".+"
+_PUZZLE = lit(r"storehouse-(1?\d|20)")
+_PARADE_PUZZLE = lit(r"storehouse-(2[1-9]|3\d|40)")
 
 # Each kind in about the order of earning.
 WEARABLES = (
-    Wearable(HAT, "straw", mark("Straw hat"), mark("Light 3 lanterns."), f"lit:{_STAGE}", 3),
-    Wearable(HAT, "flowers", mark("Flower crown"), mark("Run 3 errands."), "errand:.+", 3),
+    Wearable(HAT, "straw", mark("Straw hat"), mark("Light 3 lanterns."), lit(_STAGE), 3),
+    Wearable(HAT, "flowers", mark("Flower crown"), mark("Run 3 errands."), errand(".+"), 3),
     Wearable(HAT, "paper", mark("Paper hat"), mark("Solve 6 crate puzzles."), _PUZZLE, 6),
-    Wearable(HAT, "toadstool", mark("Toadstool"), mark("Find 8 secrets."), "secret:.+", 8),
+    Wearable(HAT, "toadstool", mark("Toadstool"), mark("Find 8 secrets."), secret(".+"), 8),
     Wearable(HAT, "party", mark("Party hat"), mark("Reach the festival."), "festival", 1),
     Wearable(
         HAT, "band", mark("Bandleader's hat"), mark("Solve 10 parade puzzles."), _PARADE_PUZZLE, 10
@@ -59,20 +61,18 @@ WEARABLES = (
     Wearable(
         HAT, "nightcap", mark("Nightcap"), mark("See the night to its end."), "night-ended", 1
     ),
-    Wearable(
-        LANTERN, "firefly", mark("Firefly green"), mark("Catch 6 fireflies."), "firefly:.+", 6
-    ),
-    Wearable(LANTERN, "rose", mark("Rose pink"), mark("Bring 8 friends along."), "joined:.+", 8),
+    Wearable(LANTERN, "firefly", mark("Firefly green"), mark("Catch 6 fireflies."), _FIREFLY, 6),
+    Wearable(LANTERN, "rose", mark("Rose pink"), mark("Bring 8 friends along."), joined(".+"), 8),
     Wearable(
         LANTERN, "ember", mark("Ember red"), mark("Win 5 silver medals."), f"silver:{_STAGE}", 5
     ),
     Wearable(
-        LANTERN, "ice", mark("Ice blue"), mark("Light all of the harbour."), r"lit:harbour-\d", 6
+        LANTERN, "ice", mark("Ice blue"), mark("Light all of the harbour."), lit("harbour-."), 6
     ),
     Wearable(
-        LANTERN, "dusk", mark("Dusk violet"), mark("Light 3 night stages."), r"lit:night-\d", 3
+        LANTERN, "dusk", mark("Dusk violet"), mark("Light 3 night stages."), lit("night-."), 3
     ),
-    Wearable(LANTERN, "star", mark("Starlight"), mark("Catch 54 fireflies."), "firefly:.+", 54),
+    Wearable(LANTERN, "star", mark("Starlight"), mark("Catch 54 fireflies."), _FIREFLY, 54),
 )
 
 

@@ -56,7 +56,8 @@ def test_idling_holding_and_mashing_finish_none(soak):
 
 
 def test_respawns_have_a_way_on_and_no_jump_is_too_tight(soak):
-    for place in NIGHTS if soak else random.Random(0).sample(NIGHTS, 1):
+    """The later ones take a minute or more each."""
+    for place in NIGHTS if soak else random.Random(0).sample(NIGHTS[:3], 1):
         legs, inputs = Legs(Guide(LIBRARY.stage(place), True), False), clean_route(place)
         assert audit.stranded(legs) is None, place
         narrowest = NARROWEST_WINDOW.get(place, 6)

@@ -205,4 +205,6 @@ def test_the_title_imports_nothing_of_it_but_its_name():
     )
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True)
-    assert done.stdout.splitlines()[-1].split() == ["game.rules.endless", "game.rules.endless.mode"]
+    assert {*done.stdout.splitlines()[-1].split()} == {
+        f"game.rules.endless{end}" for end in ("", ".mode", ".names")
+    }

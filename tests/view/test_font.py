@@ -134,7 +134,7 @@ def test_a_download_with_another_hash_is_refused(no_pixel_fonts, monkeypatch, ca
     monkeypatch.setattr(fonts, "run", pack)
     assert fonts.main() == 1
     assert "pinned SHA-256" in capsys.readouterr().err
-    assert list(tools.CACHE.iterdir()) == []
+    assert [path.name for path in tools.CACHE.iterdir()] == ["locks"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.rules.flags import Flag
+from game.rules.flags import Flag, firefly
 from game.rules.island.errands import Errand
 from game.rules.island.party import SOUTH, beside
 from game.rules.island.paths import distance, flood
@@ -16,7 +16,7 @@ WayKind = Literal["ladder", "roof", "ice"]
 ReplyKind = Literal["talk", "enter", "shelf"]
 
 _FINDS = ("secret", "errand", "gift")
-_PRICED = "firefly:*>="
+_PRICED = f"{firefly('')}*>="
 
 
 class Reply(NamedTuple):

@@ -100,7 +100,7 @@ def test_a_whole_parade_plays_through_and_returns_to_the_island(name):
     assert f"lit:{name}" in game.world.progress.flags
 
 
-@pytest.mark.parametrize("name", FIRSTS)
+@pytest.mark.parametrize("name", [name for name in FIRSTS if name != "night-1"])  # Dark for good.
 def test_a_stage_is_dim_until_its_lantern_is_lit(name):
     dim, lit = opened(name), opened(name, flags=[f"lit:{name}"])
     assert brightness(scenery(lit)) > 1.14 * brightness(scenery(dim))
@@ -204,8 +204,8 @@ def test_the_card_compares_the_time_with_the_best_before_it(records, best):
 
 
 def test_each_stage_is_painted_during_the_wipe_and_looks_the_same_for_it(monkeypatch):
-    game, painted, paint = opened("island"), [], Terrain.paint
-    monkeypatch.setattr(Terrain, "paint", lambda *args: (painted.append(args[0]), paint(*args)))
+    game, painted, paint = opened("island"), [], Terrain._paint_props
+    monkeypatch.setattr(Terrain, "_paint_props", lambda *to: (painted.append(to[0]), paint(*to)))
     for name in ("orchard-1", "tower-1"):
         game.ctx.session.send(Go(name))
         game.until(lambda: game.app.director.busy)

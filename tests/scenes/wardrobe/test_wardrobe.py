@@ -21,7 +21,13 @@ from tests.progress import HEARD, RELEASE_1_FLAGS
 from tests.racing import SAMPLE, finish_with_run, race
 
 THREE_LIT = [
-    *("opened", "joined:rabbit", "joined:sparrow", "joined:hedgehog", *HEARD),
+    *(
+        "opened",
+        "joined:rabbit",
+        "joined:sparrow",
+        "joined:hedgehog",
+        *(set(HEARD) - {"night-ended"}),
+    ),
     *(f"{state}:orchard-{number}" for state in ("lit", "seen") for number in (1, 2, 3)),
 ]
 

@@ -1,5 +1,6 @@
 """Compiles as much of a plan as will go, and says plainly what is wrong with the rest."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.stage.compiler import Profiles, compile_stage, join_panels
@@ -49,13 +50,20 @@ class Survey(NamedTuple):
 
 
 def survey(plan: StagePlan, profiles: Profiles) -> Survey:
+    return next(filter(None, surveying(plan, profiles)))
+
+
+def surveying(plan: StagePlan, profiles: Profiles) -> Iterator[Survey | None]:
+    """The survey in three steps at most. All but the last give None."""
     grid, marked = join_panels(plan.panels)
     bare = plan._replace(panels=(Panel(("SG", "##")),), legend={})
     stage = compile_stage(bare, PLACE, profiles)
     legend, mistakes = {**MARKS, **plan.legend}, list[Mistake]()
     things: list[Thing] = []
     seen: set[object] = {plan.leader, *plan.brings.split()}
-    for letter, (column, row), _ in marked:
+    for number, (letter, (column, row), _) in enumerate(marked):
+        if number in (0, len(marked) // 2):
+            yield None
         cell, thing = (column, row), legend.get(letter)
         if (only := _only_one(letter, thing)) in seen:
             mistakes.append(Mistake(_TWICE, cell))
@@ -89,7 +97,7 @@ def survey(plan: StagePlan, profiles: Profiles) -> Survey:
         profiles={who: profiles(who, stage.edition) for who in sorted(leaders)},
         brings=tuple(dict.fromkeys([*stage.brings, *sorted(leaders - hidden)])),
     )
-    return Survey(stage, {each.cell: each.mark for each in marked}, mistakes)
+    yield Survey(stage, {each.cell: each.mark for each in marked}, mistakes)
 
 
 def _only_one(letter: str, thing: Thing | None) -> object:

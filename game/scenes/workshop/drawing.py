@@ -1,5 +1,6 @@
 """The stage on the bench as it is seen: its picture, and all the marks that help its maker."""
 
+from collections.abc import Iterator
 from math import dist
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import Rect
 from game.content.stage.plan import StagePlan
 from game.content.workshop import edits, placing
 from game.content.workshop.handles import Handle, handles_of
-from game.content.workshop.survey import Survey, survey
+from game.content.workshop.survey import Survey, survey, surveying
 from game.rules.stage import tiles
 from game.rules.stage.things.sparks import Sparks
 from game.scenes.context import Context
@@ -34,7 +35,8 @@ _DOT_TICKS = 2
 class Drawing:
     survey: Survey
     _plan: StagePlan  # The one that was surveyed.
-    _stamped: StagePlan  # That, with the stroke so far.
+    _pictured: StagePlan  # The one that the picture is of, under its stamps.
+    _stamped: StagePlan  # The one that is seen, with the stroke so far.
     _settings: Settings
     _images: dict[str, pygame.Surface]
     _charted: tuple[StagePlan, pygame.Surface] | None
@@ -43,22 +45,36 @@ class Drawing:
         self._ctx, self._lens = ctx, lens
         self._profiles = ctx.session.home_library.profile
         self._picture: MapPicture | None = None
-        self._busy = False  # This frame has had a survey, so the stamps stay until the next.
+        # What a stroke has stamped is surveyed, and then painted, a step to a frame.
+        self._surveying: Iterator[Survey | None] | None = None
+        self._painting: Iterator[None] | None = None
         self._survey(plan)
+
+    def keep_up(self, plan: StagePlan, stroking: bool) -> None:
+        """As `follow`, but in no hurry to survey what is already stamped."""
+        if stroking or plan is not self._stamped or plan is self._plan:
+            self.follow(plan, stroking)
+        elif not self._surveying:  # Not begun, as this frame has had the saving.
+            self._surveying = surveying(plan, self._profiles)
+        elif found := next(self._surveying):
+            self._take(plan, found)
+            self._painting = self._paint()
 
     def follow(self, plan: StagePlan, stroking: bool) -> Survey:
         """Catch up with the plan. Tiles in a stroke are only stamped, and so not yet surveyed."""
-        self._busy |= plan is self._stamped is not self._plan and not stroking
-        if plan is not (self._stamped if stroking else self._plan):
-            cells = self._repainted(plan) if stroking else None
-            if cells is None or self._picture is None:
-                self._survey(plan)
-            else:
-                self._picture.stamp(edits.rows_of(plan), cells, self._images)
-                self._stamped = plan
-        elif self._stamped is not plan or self._settings != self._ctx.settings:
+        if self._settings != self._ctx.settings:
             self._survey(plan)
+        elif plan is not self._stamped:
+            if not ((stroking or plan is self._plan) and self._stamp(plan)):
+                self._survey(plan)
+        elif not stroking and plan is not self._plan:
+            self._take(plan, survey(plan, self._profiles))
+            self._painting = self._paint()
         return self.survey
+
+    def hurry(self) -> None:
+        """Have the picture be the survey's, all at once, when it is next drawn."""
+        self._pictured, self._painting = self._plan, None
 
     def handles(self, cell: Cell | None) -> list[Handle]:
         """With their places on the map."""
@@ -95,17 +111,20 @@ class Drawing:
         return None
 
     def draw(self, screen: pygame.Surface, tick: int) -> Ink:
-        ctx, lens = self._ctx, self._lens
-        ink, busy, self._busy = Ink(screen, lens, ctx.colours), self._busy, False
+        lens = self._lens
+        ink = Ink(screen, lens, self._ctx.colours)
         if lens.tile <= _CHART_TILE:
+            self.hurry()
             ink.chart(self._chart(self._stamped))
         else:
-            if not self._picture or not (busy or self._picture.kit.stage is self.survey.stage):
-                kit = Kit(self.survey.stage, ctx.sprites, ctx.colours, ctx.settings)
-                if self._picture:
-                    self._picture.show(kit)
-                else:
-                    self._picture = MapPicture(kit)
+            if not self._picture:
+                self._picture = MapPicture(self._kit())
+                self._shown()
+            elif self._painting:
+                next(self._painting, None)
+            elif self._picture.kit.stage is not self.survey.stage:
+                self._picture.show(self._kit())
+                self._shown()
             self._picture.draw(screen, lens, tick)
         ink.edge()
         ink.badges(self._badges if lens.tile > _CHART_TILE else self._all_badges)
@@ -134,11 +153,39 @@ class Drawing:
             self._charted = plan, chart_of(edits.rows_of(plan), self._ctx.colours)
         return self._charted[1]
 
+    def _kit(self) -> Kit:
+        ctx = self._ctx
+        return Kit(self.survey.stage, ctx.sprites, ctx.colours, ctx.settings)
+
+    def _paint(self) -> Iterator[None]:
+        yield  # This frame has had the survey.
+        if self._picture:
+            yield from self._picture.showing(self._kit())
+            self._shown()
+
+    def _shown(self) -> None:
+        """The picture is now the survey's, and the next stroke may have begun over it."""
+        self._pictured, self._painting = self._plan, None
+        if not self._stamp(self._stamped):
+            self._survey(self._stamped)
+
+    def _stamp(self, plan: StagePlan) -> bool:
+        """Whether stamps over the picture can stand for this plan."""
+        if not self._picture or (cells := self._repainted(plan)) is None:
+            return False
+        self._picture.stamp(edits.rows_of(plan), cells, self._images)
+        self._stamped, self._surveying = plan, None
+        return True
+
     def _survey(self, plan: StagePlan) -> None:
+        self._take(plan, survey(plan, self._profiles))
+        self.hurry()
+
+    def _take(self, plan: StagePlan, found: Survey) -> None:
         ctx = self._ctx
         self._plan = self._stamped = plan
         self._settings = ctx.settings
-        self.survey = survey(plan, self._profiles)
+        self.survey, self._surveying = found, None
         self._charted = None
         self._arcs: dict[Cell, list[tuple[list[Point], str]]] = {}
         swatches = palette.swatches(ctx, plan.region, plan.leader)
@@ -156,10 +203,12 @@ class Drawing:
             badges += [(warning, _plus(cell, (1, 0))) for cell in wrong]
 
     def _repainted(self, plan: StagePlan) -> list[Cell] | None:
-        """The cells that differ from the survey's, if all are tiles and they are not too many."""
-        if plan.legend != self._plan.legend:
+        """The cells that differ from the picture's, if all are tiles and not too many."""
+        if plan.legend != self._pictured.legend or edits.size_of(plan) != edits.size_of(
+            self._pictured
+        ):
             return None
-        cells, pairs = [], zip(edits.rows_of(self._plan), edits.rows_of(plan), strict=True)
+        cells, pairs = [], zip(edits.rows_of(self._pictured), edits.rows_of(plan), strict=True)
         for row, pair in enumerate(pairs):
             if pair[0] != pair[1]:
                 changes = [(n, a + b) for n, (a, b) in enumerate(zip(*pair, strict=True)) if a != b]

@@ -302,9 +302,14 @@ class WorkshopScene(BenchScene[StagePlan]):
             self.lens.reveal((int(x // TILE), int(y // TILE)))
         self._trying = False
 
+    def hidden(self) -> None:
+        super().hidden()
+        self.drawing.follow(self.value, stroking=False)
+        self.drawing.hurry()  # Under a sheet it is drawn only once.
+
     def arrange(self) -> None:
         self.margins.shelf = self.shelf
-        self.drawing.follow(self.shown_value, self.hand.stroke is not None)
+        self.drawing.keep_up(self.shown_value, self.hand.stroke is not None)
         super().arrange()
 
     def draw_map(self, screen: pygame.Surface) -> None:

@@ -98,6 +98,7 @@ class Layout:
             for number, row in enumerate([sky] * MARGIN + list(rows) + [deep] * MARGIN, -MARGIN)
         ]
         self._right, self._bottom = len(rows[0]) + MARGIN, len(rows) + MARGIN
+        self._backwards = {row: row.encode()[::-1] for row in set(self._rows)}
         self._found: dict[str, Cells] = {}
 
     def tile(self, column: int, row: int) -> str:
@@ -111,7 +112,7 @@ class Layout:
             digits = bytearray(b"0" * 256)
             for code in kinds.encode():
                 digits[code] = ord("1")
-            bits = {row: int(row.encode().translate(digits)[::-1], 2) for row in set(self._rows)}
+            bits = {row: int(codes.translate(digits), 2) for row, codes in self._backwards.items()}
             self._found[kinds] = Cells([bits[row] for row in self._rows])
         return self._found[kinds]
 

@@ -1,5 +1,7 @@
 """Paints what never moves: back walls, decoration, ledges, still water and the ground."""
 
+from functools import cached_property
+
 import pygame
 
 from game.rules.stage import tiles
@@ -30,7 +32,6 @@ class Terrain:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self.clockwork = Clockwork(kit)
-        self._decor = Decor(kit, self.clockwork)
         painters = (((picture_of(type(each)) or Picture).paint, each) for each in kit.stage.things)
         self._scenery = [(paint, thing) for paint, thing in painters if paint is not Picture.paint]
         self._tilers: dict[str, Autotiler] = {}
@@ -52,6 +53,11 @@ class Terrain:
         self._open_back = self._back - self._solid.inner()
         self._cave = self._open_back & _underground(kit, self._back)
         self._room = self._open_back - self._cave
+
+    @cached_property
+    def decor(self) -> Decor:
+        """Made on first use, as it takes as long as all the rest."""
+        return Decor(self._kit, self.clockwork)
 
     @property
     def layers(self) -> tuple[Painter, ...]:
@@ -78,7 +84,7 @@ class Terrain:
             paint(self._kit, chunk, area, thing)
 
     def _paint_props(self, chunk: pygame.Surface, area: pygame.Rect) -> None:
-        self._decor.paint(chunk, area)
+        self.decor.paint(chunk, area)
         self._paint_water(chunk, area)
 
     def _paint_crust(self, chunk: pygame.Surface, area: pygame.Rect) -> None:

@@ -1,6 +1,6 @@
 """A stage in the game's own art, by daylight and with nobody playing, seen through a lens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import pygame
 from pygame import Rect
@@ -9,7 +9,7 @@ from game.rules.stage import play, tiles
 from game.rules.stage.things.landmark import Landmark
 from game.units import TILE, Cell
 from game.view.autotile import Autotiler, Blit
-from game.view.chunks import Chunks
+from game.view.chunks import CHUNK, Chunks, covering
 from game.view.sprites import clear_surface, finish
 from game.view.stage.backdrop import HORIZON, Backdrop
 from game.view.stage.canvas import Canvas
@@ -24,22 +24,15 @@ from game.view.workshop.lens import Lens
 
 _JOINED = {tiles.GROUND: "ground", tiles.BLOCK: "block"}
 _NOWHERE = -9999.0, -9999.0
+_GROUND_STEPS = 5  # In which the ground in view is painted.
 
 
-class MapPicture:
-    """To `show` a stage is slow, so a stroke is `stamp`ed over it until the finger lifts."""
+class _Scenery:
+    """All of the picture that is made anew for each edit."""
 
-    def __init__(self, kit: Kit, dots: bool = True) -> None:
-        self._dotted = dots
-        self._setting: object = None
-        self._sky_at: object = None
-        self._tilers: dict[str, Autotiler] = {}
-        self.show(kit)
-
-    def show(self, kit: Kit) -> None:
-        self.kit = kit
-        self._terrain = terrain = Terrain(kit)
-        self._ground = Chunks(self._paint)
+    def __init__(self, kit: Kit, terrain: Terrain) -> None:
+        self.kit, self._terrain = kit, terrain
+        self.ground = Chunks(self._paint)
         self._veil = Chunks(terrain.paint_veil)
         self._veiled = any(tiles.VEIL in row for row in kit.stage.grid.rows)
         self._landmarks: Landmarks | None = None
@@ -49,6 +42,66 @@ class MapPicture:
         ]
         self._fixtures, self._props = Fixtures(kit), Props(kit, Memory())
         self._state = play.start(kit.stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        screen, offset = canvas.screen, canvas.area.topleft
+        state = self._state._replace(clock=canvas.tick)
+        self.ground.draw(screen, offset)
+        self._terrain.clockwork.draw(canvas)
+        if canvas.area.collidelist(self._sites) >= 0:
+            self._landmarks = self._landmarks or Landmarks(self.kit, self._paint_front)
+            self._landmarks.draw(canvas, _NOWHERE, lit=True)
+        if self._veiled:
+            self._veil.draw(screen, offset)
+        self._props.draw(canvas, state)
+        self._fixtures.draw(canvas, state)
+        for layer in (canvas.dim, canvas.bright, canvas.cargo):
+            screen.fblits(layer)
+
+    def _paint(self, chunk: pygame.Surface, area: Rect) -> None:
+        self._terrain.paint(chunk, area)
+        self._terrain.paint_ledges(chunk, area)
+
+    def _paint_front(self, chunk: pygame.Surface, area: Rect) -> None:
+        self._terrain.paint_front(chunk, area)
+        self._terrain.paint_ledges(chunk, area)
+
+
+class MapPicture:
+    """To `show` a stage is slow, so a stroke is `stamp`ed over it until a new one is ready."""
+
+    def __init__(self, kit: Kit, dots: bool = True) -> None:
+        self._dotted = dots
+        self._setting: object = None
+        self._sky_at: object = None
+        self._tilers: dict[str, Autotiler] = {}
+        self._seen = Rect()  # The part of the stage that was last drawn.
+        self.show(kit)
+
+    @property
+    def kit(self) -> Kit:
+        return self._scenery.kit
+
+    def show(self, kit: Kit) -> None:
+        self._swap(_Scenery(kit, Terrain(kit)))
+
+    def showing(self, kit: Kit) -> Iterator[None]:
+        """As `show`, in short steps. The old picture and its stamps stay until the last."""
+        yield
+        terrain = Terrain(kit)
+        yield
+        _ = terrain.decor
+        yield
+        scenery, chunks = _Scenery(kit, terrain), covering(self._seen)
+        yield
+        for step in reversed(range(_GROUND_STEPS)):  # The first has the fewest.
+            for column, row in chunks[step::_GROUND_STEPS]:
+                scenery.ground.paint(Rect(column * CHUNK, row * CHUNK, CHUNK, CHUNK))
+            yield
+        self._swap(scenery)
+
+    def _swap(self, scenery: _Scenery) -> None:
+        self._scenery = scenery
         self._stamped: list[Rect] = []
         self._stamps: list[Blit] = []
 
@@ -82,19 +135,9 @@ class MapPicture:
 
     def _draw_stage(self, canvas: Canvas, shrink: int) -> None:
         screen, offset, tick = canvas.screen, canvas.area.topleft, canvas.tick
-        state = self._state._replace(clock=tick)
+        self._seen = canvas.area
         screen.blit(self._sky, (0, 0))
-        self._ground.draw(screen, offset)
-        self._terrain.clockwork.draw(canvas)
-        if canvas.area.collidelist(self._sites) >= 0:
-            self._landmarks = self._landmarks or Landmarks(self.kit, self._paint_front)
-            self._landmarks.draw(canvas, _NOWHERE, lit=True)
-        if self._veiled:
-            self._veil.draw(screen, offset)
-        self._props.draw(canvas, state)
-        self._fixtures.draw(canvas, state)
-        for layer in (canvas.dim, canvas.bright, canvas.cargo):
-            screen.fblits(layer)
+        self._scenery.draw(canvas)
         for place in self._stamped:
             screen.blit(self._sky, at := canvas.at(*place.topleft), (at, place.size))
         screen.fblits([(image, canvas.at(*at)) for image, at in self._stamps])
@@ -105,14 +148,6 @@ class MapPicture:
             screen.blit(*canvas.standing(leader, *foot_of(stage.start)))
         if shrink == 1:
             self._weather.draw(screen, offset, tick, near=False)
-
-    def _paint(self, chunk: pygame.Surface, area: Rect) -> None:
-        self._terrain.paint(chunk, area)
-        self._terrain.paint_ledges(chunk, area)
-
-    def _paint_front(self, chunk: pygame.Surface, area: Rect) -> None:
-        self._terrain.paint_front(chunk, area)
-        self._terrain.paint_ledges(chunk, area)
 
     def _tiler(self, tile: str) -> Autotiler:
         name = f"{self.kit.stage.region}/{_JOINED[tile]}"

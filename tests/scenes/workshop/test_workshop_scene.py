@@ -10,6 +10,7 @@ from game.rules.flags import best_time
 from game.rules.progress import Progress
 from game.rules.snapshot import Snapshot
 from game.scenes.workshop import palette
+from game.scenes.workshop.drawing import Drawing
 from game.scenes.workshop.opening import open_workshop
 from game.store.works import Work
 from tests.driver import Driver
@@ -276,3 +277,31 @@ def test_it_opens_on_a_puzzle_if_that_was_last_worked_on(game):
     stroke(game, (4, 9))
     game.ctx.works.add(Work("puzzle", CRATES))
     assert bench(PHONE, storage=game.host.storage).top.name == "puzzle-editor"
+
+
+def seen(game, drawing):
+    picture = game.app.picture.copy()
+    picture.fill("black")
+    drawing.draw(picture, 0)
+    return picture.get_buffer().raw
+
+
+@pytest.mark.parametrize("frames", [0, 2, 4, 9])
+@pytest.mark.parametrize("then", ["paint", "undo", "open the menu"])
+def test_the_picture_catches_up_whatever_follows_a_stroke_and_however_soon(then, frames):
+    game = bench(partial(PHONE, draw_every=1))
+    scene = game.top
+    stroke(game, (4, 9), (7, 9))
+    game.tick(frames)
+    if then == "paint":
+        at = scene.lens.rect_of((5, 6)).center
+        sky = game.app.picture.get_at(at)
+        game.send("down", "touch", *at)
+        for _ in range(18):
+            game.tick()
+            assert game.app.picture.get_at(at) != sky
+        game.send("up", "touch", *at)
+    else:
+        next(b for b in scene.buttons() if b.name == then.split()[-1]).act()
+    game.tick(18)
+    assert seen(game, scene.drawing) == seen(game, Drawing(game.ctx, scene.lens, scene.value))

@@ -132,10 +132,6 @@ class _Reader:
         return reached
 
 
-def load_script(folder: Path) -> Script:
-    return load_dialogue(folder).script
-
-
 def load_dialogue(folder: Path) -> Dialogue:
     reader = _Reader()
     for path in sorted(folder.glob("*.txt")):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.rules.island import party, walk
+from game.rules.island import party, placing, walk
 from game.rules.island.geography import free_cells
 from game.rules.island.mode import ISLAND_MODE
 from game.rules.stage import contact, tiles
@@ -121,7 +121,7 @@ class Overlay:
             ahead = (left + 8 + 7 * across, top + 8 + 7 * down)
             self._box(screen, at, "white", (left + 7, top + 7, 3, 3))
             self._line(screen, at, "lime", [(left + 8, top + 8), ahead])
-        return [f"party {walk.bookmark(state)}"]
+        return [f"party {placing.bookmark(state)}"]
 
     def _box(self, screen: pygame.Surface, at: Offset, colour: str, box: RectLike) -> None:
         pygame.draw.rect(screen, self._colours[colour], _shifted(box, -at[0], -at[1]), 1)

@@ -6,7 +6,7 @@ A save holds one, and a replay starts from one.
 from typing import NamedTuple
 
 from game.rules.editions import RULES, Ruleset
-from game.rules.island import walk
+from game.rules.island import placing
 from game.rules.island.mode import ISLAND_MODE
 from game.rules.progress import Progress
 from game.rules.state import ISLAND, Content, Unfinished, World
@@ -31,7 +31,7 @@ def take(content: Content, world: World) -> Snapshot:
     return Snapshot(
         world.progress,
         world.place,
-        party=walk.bookmark(world.island),
+        party=placing.bookmark(world.island),
         bookmark=world.mode.bookmark(content, world),
         board=world.mode.layout(world),
         assisted=world.assisted,
@@ -42,9 +42,9 @@ def take(content: Content, world: World) -> Snapshot:
 def restore(content: Content, snapshot: Snapshot, rules: Ruleset = RULES) -> World:
     """A place that no longer exists, or a board that is not one, falls back to the island."""
     progress = snapshot.progress
-    party = walk.start(content.island(), progress, snapshot.party)
+    party = placing.start(content.island(), progress, snapshot.party)
     if rules.resumes and snapshot.place == ISLAND:
-        party = walk.awaiting_lantern(content.island(), progress, party)
+        party = placing.awaiting_lantern(content.island(), progress, party)
     world = World(progress, party, ISLAND_MODE, unfinished=snapshot.unfinished, rules=rules)
     world, _ = enter(content, world, snapshot.place, snapshot.bookmark, snapshot.board)
     return world._replace(assisted=snapshot.assisted)

@@ -4,7 +4,7 @@ from game.rules.commands import Command, Go, OpenBoard, SetAssists, Travel
 from game.rules.events import Event, WorldEvent
 from game.rules.flags import Flag
 from game.rules.intent import Assists, Intent
-from game.rules.island import walk
+from game.rules.island import placing
 from game.rules.island.mode import ISLAND_MODE
 from game.rules.modes import mode_of
 from game.rules.progress import with_flag
@@ -55,7 +55,7 @@ def _obey(content: Content, world: World, command: Command) -> Outcome | None:
         case Travel(door):
             world, events = _return_to(content, world, door)
             if world.rules.faces_door:
-                world = world._replace(island=walk.facing_door(content.island(), world.island))
+                world = world._replace(island=placing.facing_door(content.island(), world.island))
             return world, events
         case OpenBoard(rows, bookmark):
             return enter(content, world, BOARD, bookmark, rows)
@@ -99,7 +99,7 @@ def _settle(content: Content, world: World, events: list[Event]) -> Outcome:
 def _return_to(content: Content, world: World, door: str) -> Outcome:
     world = put_aside(content, world)
     if door not in (ISLAND, BOARD):
-        world = world._replace(island=walk.arrive(content.island(), world.progress, door))
+        world = world._replace(island=placing.arrive(content.island(), world.progress, door))
     return _leave(world), [Event(WorldEvent.ENTERED, name=ISLAND)]
 
 

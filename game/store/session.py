@@ -11,7 +11,7 @@ from game.rules.commands import Command
 from game.rules.editions import RULES
 from game.rules.events import Event, WorldEvent
 from game.rules.intent import Intent
-from game.rules.progress import VISITOR, Progress, merge
+from game.rules.progress import VISITOR, Progress
 from game.rules.snapshot import Snapshot
 from game.rules.state import World
 from game.rules.talk.conversation import Line
@@ -90,17 +90,6 @@ class Session:
     @property
     def home_progress(self) -> Progress:
         return (self._home or self).world.progress
-
-    def bring_home(self, progress: Progress) -> None:
-        """From a course, add these flags and records to the adventure's, and save it."""
-        if home := self._home:
-            world = home.world._replace(progress=merge(home.world.progress, progress))
-            # No intent leads to this, so the recording starts again from here.
-            start = snapshot.take(home.library, world)
-            replay = Replay(start, home.library.fingerprints(start.place))
-            world = replay.begin(home.library)
-            self._home, self.unsaved = _Home(home.library, world, replay, world, 0), True
-            self.save()
 
     def keep_best(self, name: str, best: Best) -> None:
         """Save whatever it betters, even while away."""

@@ -1,13 +1,13 @@
 import pytest
 
-from game.content.dialogue import NAMES, load_script
+from game.content.dialogue import NAMES, load_dialogue
 from game.content.files import ASSETS, ContentError
 from game.rules.commands import SkipTalk
 from game.rules.progress import FRIENDS, VILLAGERS, Progress
 from game.rules.talk import conversation as talk
 from game.rules.talk.conversation import Action, Choice, Line, Version
 
-STORY = load_script(ASSETS / "dialogue")
+STORY = load_dialogue(ASSETS / "dialogue").script
 
 
 def test_a_file_loads_with_a_bom_crlf_and_trailing_spaces(tmp_path):
@@ -15,7 +15,7 @@ def test_a_file_loads_with_a_bom_crlf_and_trailing_spaces(tmp_path):
     (tmp_path / "a.txt").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     question = Line("Hm: *so*.", "fox", "worried", (Choice("Yes", "a"),), ("z",))
     steps = (question, Line("A sign."), Action("set", "x"))
-    assert load_script(tmp_path) == {"a": (Version(("x", "!y"), steps),)}
+    assert load_dialogue(tmp_path).script == {"a": (Version(("x", "!y"), steps),)}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_file_loads_with_a_bom_crlf_and_trailing_spaces(tmp_path):
 def test_a_mistake_is_named_with_its_file_and_line(tmp_path, text, line, cause):
     (tmp_path / "bad.txt").write_text(text)
     with pytest.raises(ContentError) as caught:
-        load_script(tmp_path)
+        load_dialogue(tmp_path)
     assert f"bad.txt:{line}: " in str(caught.value)
     assert cause in caught.value.cause
 

@@ -6,7 +6,7 @@ from game.content.library import Library
 from game.rules.commands import Chat, Use, Walk, Warp
 from game.rules.events import WorldEvent
 from game.rules.intent import Intent
-from game.rules.island import errands, walk
+from game.rules.island import errands, placing, walk
 from game.rules.island.geography import free_cells
 from game.rules.island.paths import distance
 from game.rules.progress import EVERYONE, Progress, with_flag
@@ -24,7 +24,7 @@ class Parade:
         company = list(dict.fromkeys((errand.giver, *EVERYONE[1:])))[: size - 1]
         flags = {"opened", "gift:pond", *HEARD, *flags, *(f"joined:{who}" for who in company)}
         self.errand, self.progress = errand, Progress(frozenset(flags))
-        self.state, self.talks = walk.start(ISLAND, self.progress), []
+        self.state, self.talks = placing.start(ISLAND, self.progress), []
         self.obey(Warp(*errand.way[-1]))
 
     @property
@@ -99,7 +99,7 @@ def test_a_figure_counts_only_its_next_mark_and_forgives_a_cut_corner():
 
 def test_a_parade_saved_where_something_now_stands_opens_beside_it():
     progress = Progress(frozenset({"opened", "joined:rabbit", "joined:sparrow"}))
-    in_the_pond = walk.start(ISLAND, progress, "18,39,EEE,E")
+    in_the_pond = placing.start(ISLAND, progress, "18,39,EEE,E")
     assert walk.cells_of(in_the_pond.party) == [(18, 38)] * 3
-    tail_in_it = walk.start(ISLAND, progress, "20,39,EEE,E")
+    tail_in_it = placing.start(ISLAND, progress, "20,39,EEE,E")
     assert walk.cells_of(tail_in_it.party) == [(20, 39)] * 3

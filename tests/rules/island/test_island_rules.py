@@ -8,6 +8,7 @@ from game.content.files import ASSETS
 from game.content.island import load_island
 from game.rules.commands import Visit, read_command
 from game.rules.intent import DASH, DOWN, LEFT, RIGHT, UP, Intent
+from game.rules.island import placing
 from game.rules.island import walk as rules
 from game.rules.island.geography import free_cells, next_goal, open_doors, reachable
 from game.rules.island.party import NORTH
@@ -28,7 +29,7 @@ STEP = 2 * rules.WALK_TICKS
 class Walk:
     def __init__(self, *flags, door=""):
         self.progress = Progress(frozenset({"opened", *flags}))
-        self.state = rules.arrive(ISLAND, self.progress, door)
+        self.state = placing.arrive(ISLAND, self.progress, door)
         self.events = []
 
     def tick(self, count=1, buttons=0, command=None):
@@ -59,7 +60,7 @@ class Walk:
 
 
 def test_the_opening_starts_by_itself():
-    _, events = rules.step(ISLAND, rules.start(ISLAND, Progress()), Progress(), Intent())
+    _, events = rules.step(ISLAND, placing.start(ISLAND, Progress()), Progress(), Intent())
     assert [(event.kind.value, event.name) for event in events] == [("talk", "opening")]
 
 
@@ -134,7 +135,9 @@ def test_facing_nothing_the_followers_speak_in_turn():
 
 
 def test_the_lantern_is_seen_to_catch_before_anybody_joins_and_only_once():
-    walk = Walk("lit:orchard-1", door="orchard-1").tick(rules.CATCH_TICKS + rules.ADMIRE_TICKS + 1)
+    walk = Walk("lit:orchard-1", door="orchard-1").tick(
+        placing.CATCH_TICKS + rules.ADMIRE_TICKS + 1
+    )
     assert [(event.kind.value, event.name) for event in walk.events] == [
         ("catch", "orchard-1"),
         ("flag", "seen:orchard-1"),
@@ -185,9 +188,9 @@ def test_a_bookmark_brings_back_the_same_parade(followers, spans):
     for ticks, buttons in spans:
         walk.tick(ticks, buttons | DASH)
     walk.state = walk.state._replace(queued=(), held=())
-    bookmark = rules.bookmark(walk.state)
+    bookmark = placing.bookmark(walk.state)
     walk.tick(STEP)
-    assert rules.start(ISLAND, walk.progress, bookmark).party == walk.state.party
+    assert placing.start(ISLAND, walk.progress, bookmark).party == walk.state.party
     free = free_cells(ISLAND, walk.progress)
     assert all((x // TILE, y // TILE) in free for x, y in rules.positions(walk.state))
 
@@ -204,11 +207,11 @@ def test_a_newcomer_falls_in_at_the_tail():
     ["", "x", "1,2", "0,0,S,S", "31,37,,S", "31,37,Q,S", "31,37,S,", "31,37,S,SW", "51,37,S,S"],
 )
 def test_a_bad_bookmark_falls_back_to_the_start(bookmark):
-    assert rules.start(ISLAND, Progress(), bookmark) == rules.start(ISLAND, Progress())
+    assert placing.start(ISLAND, Progress(), bookmark) == placing.start(ISLAND, Progress())
 
 
 def test_a_stored_bookmark_still_reads():
-    state = rules.start(ISLAND, Progress(frozenset(EVERYONE[:3])), "34,38,SEEe,W")
+    state = placing.start(ISLAND, Progress(frozenset(EVERYONE[:3])), "34,38,SEEe,W")
     cells = [(x // TILE, y // TILE) for x, y in rules.positions(state)]
     assert cells == [(34, 38), (34, 37), (33, 37), (33, 37)]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.dialogue import load_script
+from game.content.dialogue import load_dialogue
 from game.rules.commands import read_command
 from game.rules.events import Event, WorldEvent
 from game.rules.progress import Progress
@@ -38,7 +38,7 @@ NEXT, SKIP = ("next",), ("skip",)
 @pytest.fixture
 def play(tmp_path):
     (tmp_path / "a.txt").write_text(SCRIPT)
-    script = load_script(tmp_path)
+    script = load_dialogue(tmp_path).script
 
     def run(name, *commands, flags=()):
         """The line up at the end, or None, and every event on the way."""

@@ -1,10 +1,7 @@
 from game.content.courses.course import Course
 from game.host.storage import MemoryStorage
-from game.rules.flags import RecordName
-from game.rules.progress import Progress
 from game.scenes.menus.settings import SettingsScene
 from game.scenes.outing import set_out
-from game.store.saves import Saves
 from tests.driver import Driver
 
 RELEASED = Course("stage", "orchard-1@184c3f3d")
@@ -34,11 +31,3 @@ def test_a_course_leaves_the_save_and_the_place_in_the_story_alone():
     assert [scene.name for scene in game.ctx.stack] == ["title", "settings"]
     assert (game.ctx.session.snapshot(), storage.read("save")) == (home, saved)
     assert game.ctx.outing is None
-
-
-def test_a_record_can_be_brought_home():
-    game, storage, home, _ = out_from_a_saved_game()
-    game.ctx.session.bring_home(Progress(records={RecordName("best"): 7}))
-    kept = Saves(storage).load().snapshot
-    assert (kept.progress.records, kept.progress.flags) == ({"best": 7}, home.progress.flags)
-    assert kept.place == home.place

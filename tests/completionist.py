@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from game.rules.island.geography import open_doors
 from game.rules.medals import GOLD
 from game.rules.progress import is_night_stage
+from game.scenes.island.guard import QUIET_TICKS
 from game.store import album
 from game.store.medals import load_medals
 from game.store.runs import read_run
@@ -50,10 +51,7 @@ class Completionist(Player):
         ]:
             self._choose_in_album("stage", 1, waiting[0])
             self.driver.until(lambda: self.driver.top.name != "album")
-            while session.world.place != waiting[0]:  # The arrow keys only steer a present.
-                self.play_until(self._at_leisure)
-                self.driver.press("ArrowUp")
-                self.driver.until(lambda: not self._at_leisure())
+            self._walk_in(waiting[0])
             self.play_until(self._at_leisure)
             assert self._scores()["stage"][waiting[0]].whole, waiting[0]
 
@@ -78,6 +76,15 @@ class Completionist(Player):
     def _choose_in_album(self, kind, page, name):
         self.open_album(page)
         self.driver.press(*["ArrowRight"] * list(self._scores()[kind]).index(name), "Enter")
+
+    def _walk_in(self, place):
+        """From its doorstep. A press is let fall if it comes straight after a conversation."""
+        driver = self.driver
+        while driver.world.place != place:
+            self.play_until(self._at_leisure)
+            driver.press("ArrowUp")
+            ticks = driver.app.ticks + QUIET_TICKS
+            driver.until(lambda end=ticks: driver.app.ticks > end or not self._at_leisure())
 
     def _scores(self):
         session = self.driver.ctx.session

@@ -7,7 +7,7 @@ import pygame
 from game.content.sprites import Colour
 from game.view import sky
 from game.view.light import mix
-from game.view.sprites import finish
+from game.view.sprites import KEY, finish
 from game.view.stage import tint
 from game.view.stage.heavens import Heavens
 from game.view.stage.kit import Kit
@@ -31,8 +31,11 @@ def _unlit(
     night: Colour,
     tone: Colour | None,
     shroud: Colour | None,
-) -> tuple[pygame.Surface, pygame.Color]:
-    """A layer with its lamps out, in its own mist or under a shroud, and the colour of its foot."""
+) -> tuple[pygame.Surface, pygame.Color, int]:
+    """A layer with its lamps out, in its own mist or under a shroud.
+
+    With it come the colour of its foot, and how many rows above that have no gap in them.
+    """
     for colour in lamps:
         image = tint.swapped(image, colour, night)
     if tone:
@@ -42,7 +45,8 @@ def _unlit(
     else:
         image = tint.misted(image, layer.air, layer.haze, layer.mist)
     below = image.get_at((0, image.height - 1))
-    return finish(image), below
+    last_gap = pygame.image.tobytes(image, "RGB").rfind(bytes(KEY)) // (3 * image.width)
+    return finish(image), below, image.height - 1 - last_gap
 
 
 class _Strip:
@@ -52,7 +56,7 @@ class _Strip:
         self._lamps = kit.colours["yellow"], kit.colours["amber"]
         self._lights: pygame.Surface | None = None
         shroud = kit.colours["ink"] if kit.settings.high_contrast else None
-        self.image, self.below = _unlit(
+        self.image, self.below, self.solid = _unlit(
             self._source, layer, self._lamps, kit.colours["night"], kit.region.tone, shroud
         )
         self.bank: pygame.Surface | None = None
@@ -83,10 +87,15 @@ class Backdrop:
         if kit.settings.reduced_motion:
             x = tick = 0
             climb = 0.0
-        self._heavens.draw(screen, x, tick, max(warmth, dawn))
         feet = [self._foot(strip.layer, climb) for strip in self._strips]
+        # Each strip hides all that is behind it from some row down, so none of that is drawn.
+        hidden = [foot - strip.solid for strip, foot in zip(self._strips, feet, strict=True)]
+        hidden.append(screen.height)
+        screen.set_clip((0, 0, screen.width, max(0, min(hidden))))
+        self._heavens.draw(screen, x, tick, max(warmth, dawn))
         for number, (strip, foot) in enumerate(zip(self._strips, feet, strict=True)):
             nearest = number + 1 == len(feet)
+            screen.set_clip((0, 0, screen.width, max(0, min(hidden[number + 1 :]))))
             # Windows light from near to far, as if the news were spreading.
             lit = warmth > 1 - (number + 1) / 4 and not kit.settings.high_contrast
             if nearest and not kit.settings.high_contrast:

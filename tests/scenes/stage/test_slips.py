@@ -5,8 +5,9 @@ import pytest
 from game.host.base import Signal
 from game.rules.commands import Go
 from game.rules.intent import DASH, JUMP
-from game.rules.stage.course import CELEBRATING
+from game.rules.stage.course import CELEBRATING, MISSED, PLAYING
 from game.scenes.stage.hints import WAITING, hint_for
+from game.scenes.stage.steering import SLIP_TICKS
 from tests.driver import Driver
 from tests.placing import before_goal
 
@@ -20,7 +21,7 @@ def opened(size=UPRIGHT, **options):
 def running(**options):
     game = opened(touch=True, **options)
     game.press("Space") if options else game.tap(100, 200)
-    game.tick(12)
+    game.tick(SLIP_TICKS)
     assert not game.world.play.run.waiting
     return game
 
@@ -28,7 +29,7 @@ def running(**options):
 def test_a_second_finger_jumps_while_the_first_rests_and_its_lift_ends_the_jump():
     game = opened(touch=True)
     game.send("down", "touch", 20, 300, pointer=1)
-    game.tick(10)
+    game.tick(SLIP_TICKS)
     game.send("down", "touch", 150, 300, pointer=2)
     game.tick(3)
     assert not game.world.play.body.grounded
@@ -157,3 +158,17 @@ def test_one_thumb_holds_dash_and_jump_by_rolling_or_lying_across_both(hand):
     assert holds("down", dash.union(jump).center) == DASH | JUMP
     assert holds("up", dash.center) == 0
     assert holds("down", jump.center) == JUMP
+
+
+@pytest.mark.parametrize("gap, jumps", [(1, False), (6, False), (15, False), (16, True)])
+def test_a_double_tap_only_sets_off_both_at_the_start_and_after_a_miss(gap, jumps):
+    game = Driver("night-2", UPRIGHT, ["opened"], touch=True, draw_every=10**6)
+    for _ in range(2):
+        game.rest()
+        game.tap(100, 200)
+        game.tick(gap)
+        game.tap(100, 200)
+        assert not game.world.play.run.waiting
+        assert game.world.play.body.grounded != jumps
+        game.until(lambda: game.world.play.phase == MISSED)
+        game.until(lambda: game.world.play.phase == PLAYING)

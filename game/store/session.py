@@ -50,6 +50,7 @@ class Session:
         self.loads = 0
         self.events: list[Event] = []  # Those that the scenes have not seen yet.
         self.said: deque[Line] = deque(start.log if start else (), LOG_LINES)
+        self.said_before = True  # All of the log came from a save.
         self.bests: Bests = start.bests if start else {}
         self._home: _Home | None = None
         self._course: Course | None = None
@@ -115,7 +116,7 @@ class Session:
         if self.away:
             self.to_title()
         self.load(start)
-        self.said = deque(log, LOG_LINES)
+        self.said, self.said_before = deque(log, LOG_LINES), True
         # The bests of courses outside the story belong to no one game.
         story = self.library.stage_files
         others = {name: best for name, best in self.bests.items() if stage_of(name) not in story}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.host.storage import MemoryStorage
-from game.rules.commands import SkipTalk
+from game.rules.commands import NextLine, SkipTalk
 from game.rules.snapshot import Snapshot
 from game.scenes.files import export_save
 from game.store import export
@@ -123,3 +123,18 @@ def test_any_other_file_is_named_in_a_players_words(data, said):
     english = game.top.note()
     assert said in english and not game.ctx.session.begun and not game.ctx.collections.entries()
     assert not any(term in english for term in ("JSON", "'flags'", "type"))
+
+
+@pytest.mark.parametrize("heard", [1, 3])
+def test_a_conversation_that_a_reload_cuts_short_is_in_the_log_once(heard):
+    storage = MemoryStorage()
+    for _ in range(3):
+        game = Driver(storage=storage, draw_every=99)
+        game.press("Enter")
+        game.until(lambda: game.top.name == "message")  # noqa: B023
+        for _ in range(heard - 1):
+            game.ctx.session.send(NextLine())
+            game.tick(2)
+        assert len(game.ctx.said) == heard
+        game.ctx.session.saves.write(game.ctx.session.as_save())
+        assert len(Driver(storage=storage).ctx.said) == heard

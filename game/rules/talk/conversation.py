@@ -79,6 +79,20 @@ def step(script: Script, talk: Talk, progress: Progress, command: Command | None
     return talk, []
 
 
+def words_from(script: Script, conversation: str) -> set[str]:
+    """Every line and choice of a conversation, and of those that it can lead to."""
+    words, names = set(), [conversation]
+    for name in names:
+        for item in (item for version in script.get(name, ()) for item in version.steps):
+            if isinstance(item, Line):
+                words |= {item.text, *(choice.text for choice in item.choices)}
+                onward = {choice.target for choice in item.choices}
+            else:
+                onward = {item.name} if item.verb == "goto" else set()
+            names.extend(sorted(onward.difference(names)))
+    return words
+
+
 def _open(script: Script, conversation: str, progress: Progress) -> Talk | None:
     for number, version in enumerate(script.get(conversation, ())):
         if holds(progress, version.condition):

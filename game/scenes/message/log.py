@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +11,7 @@ from pygame import Rect
 from game.content.dialogue import NAMES
 from game.input.controls import Controls
 from game.rules.intent import Intent
-from game.rules.talk.conversation import Line
+from game.rules.talk.conversation import Line, Talk, current, words_from
 from game.rules.talk.message import BREAK, read_marks
 from game.scenes.base import Scene
 from game.scenes.context import Context
@@ -36,6 +36,17 @@ def spoken(ctx: Context, line: Line) -> str:
     if not line.speaker:
         return words
     return ctx.tr("{name}: {value}", name=ctx.tr(NAMES[line.speaker]), value=words)
+
+
+def forget_false_start(ctx: Context, talk: Talk) -> None:
+    """A conversation that a reload cut short begins again, and is to be in the log only once."""
+    if not ctx.session.said_before:
+        return
+    ctx.session.said_before, script = False, ctx.session.library.script()
+    own, first = words_from(script, talk.conversation), current(script, talk).text
+    tail = list(takewhile(own.__contains__, (line.text for line in reversed(ctx.said))))
+    for _ in range(tail.index(first) + 1 if first in tail else 0):
+        ctx.said.pop()
 
 
 class LogScene(Scene):

@@ -16,7 +16,7 @@ from game.rules.talk.conversation import Line, Talk
 from game.scenes.base import Scene
 from game.scenes.context import Context
 from game.scenes.message import window
-from game.scenes.message.log import LogScene, spoken
+from game.scenes.message.log import LogScene, forget_false_start, spoken
 from game.scenes.message.long_press import LongPress
 from game.ui.button import Button
 from game.ui.dialog import Dialog
@@ -143,6 +143,7 @@ class MessageScene(Scene):
         self.choices = None
         self._rested = self._watched = 0
         self._lay_out()
+        forget_false_start(self.ctx, now)
         self.ctx.said.append(self.line)
         self.ctx.announce(spoken(self.ctx, self.line))
 

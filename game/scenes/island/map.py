@@ -25,6 +25,7 @@ from game.view.island.records import ASSISTED, FIREFLIES, MEDAL_NAMES
 from game.view.window import PADDING, draw_window
 
 _SHUT, _OPEN, _LIT = range(3)  # The frames of a pin.
+_FURTHEST_NAME = 18  # Pixels that a district's name may give way.
 
 
 class MapScene(Scene):
@@ -150,21 +151,23 @@ class MapScene(Scene):
                 pin = get("medals/small", medal) if medal else plain
                 chart.image(pin, center=self.pin_point(door))
         x, y = self._chart.point(self._here)
-        chart.image(
-            get("island/small-fox"), center=(self._chart_at[0] + x, self._chart_at[1] + y + 2)
-        )
+        fox = get("island/small-fox").get_rect(center=(x, y + 2)).move(self._chart_at)
+        chart.image(get("island/small-fox"), topleft=fox.topleft)
+        covered = [fox]
         card = Card(ctx, Rect(), "")
         if self.list.focus:
             door = self._open[self.list.focus - 1]
             card = self._doors.card(door, self._doors.name(door), self._sheet)
             x, y = self.pin_point(door)
-            marks.image(get("island/arrow"), center=(x, y - 9))
-        self._name_regions(names, card.rect)
+            arrow = get("island/arrow").get_rect(center=(x, y - 9))
+            marks.image(get("island/arrow"), topleft=arrow.topleft)
+            covered += [arrow, card.rect]
+        self._name_regions(names, covered)
         marks.image(get("island/close"), center=self._close_button.center)
         self._cards = chart, card, names, marks
 
-    def _name_regions(self, names: Card, card: Rect) -> None:
-        """Each lies above or below its doors, where it hides no pin, card or other name."""
+    def _name_regions(self, names: Card, covered: list[Rect]) -> None:
+        """Each lies above or below its doors, clear of every pin, marker, card and other name."""
         font, paper = self.ctx.font, self._sheet.inflate(-10, -10)
         regions: dict[str, list[Rect]] = {}
         taken: list[Rect] = []
@@ -174,14 +177,19 @@ class MapScene(Scene):
                 taken.append(pin)
                 if not door.price:
                     regions.setdefault(region_name(self.ctx, door), []).append(pin)
-        taken += [card, Rect(0, 0, 13, 13).move_to(center=self._close_button.center)]
+        taken += [*covered, Rect(0, 0, 13, 13).move_to(center=self._close_button.center)]
         for name, pins in regions.items():
             doors, label = pins[0].unionall(pins).inflate(0, 6), Rect(0, 0, 0, font.height)
             label.width = font.width(name) + 4
             places = [label.move_to(midbottom=doors.midtop), label.move_to(midtop=doors.midbottom)]
             if doors.centery > paper.centery - font.height:
                 places.reverse()
-            for place in (each.clamp(paper) for each in places):
+            further = [
+                each.move(0, gap if each.top > doors.top else -gap)
+                for gap in range(0, _FURTHEST_NAME, 2)
+                for each in places
+            ]
+            for place in (each.clamp(paper) for each in further):
                 if place.collidelist(taken) < 0:
                     names.write(name, place.midtop, align="centre", outline=True)
                     taken.append(place)

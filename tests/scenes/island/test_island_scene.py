@@ -16,7 +16,7 @@ from game.ui.focus import SCAN_TICKS
 from game.units import TILE
 from game.view.island.records import record
 from tests.driver import PREPARING_FRAMES, Driver
-from tests.progress import HEARD
+from tests.progress import HEARD, THE_END
 
 EVERYONE = [f"joined:{who}" for who in FRIENDS[1:] + VILLAGERS]
 FIRST = ["lit:orchard-1", "seen:orchard-1", "joined:rabbit"]
@@ -322,3 +322,17 @@ def test_every_tap_is_answered_and_one_out_of_reach_is_marked_so():
     cross = game.ctx.sprites.get("storehouse/cross")
     middle = cross.get_at(cross.get_rect().center)
     assert game.app.picture.get_at(on_screen(game, far)) == middle
+
+
+@pytest.mark.parametrize("size", [(195, 422), (422, 195), (320, 180)])
+def test_no_marker_on_the_map_hides_a_districts_name(size):
+    game = visit(*THE_END, size=size, draw_every=10**6)
+    game.ctx.session.send(Warp(*spot(game, "loft-1").doorstep))
+    game.press("KeyM")
+    for _ in game.top.list.items:
+        game.press("ArrowDown")
+        game.app.lay_out()
+        chart, _, names, marks = game.top._cards
+        markers = [rect for _, rect in (chart._images[-1], *marks._images[:-1])]
+        assert len(names._texts) == 5
+        assert all(box.collidelist(markers) < 0 for _, box, *_ in names._texts)

@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from game.content.library import Library
-from game.rules.commands import Chat, SkipTalk, Travel, Visit, Warp
+from game.rules.commands import Chat, SkipTalk, Travel, Visit, Walk, Warp
 from game.rules.island.geography import first_reply, is_unfound
 from game.rules.island.walk import is_resting, leader_cell
 from game.rules.medals import GOLD
+from game.rules.talk.conversation import words_from
+from game.scenes.island.pointing import Pointing
 from game.scenes.island.scanner import name_of
 from game.scenes.island.survey import task_at_hand
 from game.store.bests import Best
@@ -166,3 +168,27 @@ def test_a_night_door_shows_its_price_and_opens_at_it(owned):
     game.press("ArrowUp")
     game.tick(5)
     assert game.world.place == ("island" if owned == 4 else "night-1")
+
+
+def test_a_tap_on_any_bubble_or_glint_visits_its_spot():
+    game = finished(*GIFTS, size=(195, 422), touch=True)
+    game.ctx.session.send(Walk(31, 46))  # Where the rabbit has a bubble too.
+    hear_out(game)
+    game.rest()
+    game.draw()
+    picture = game.top._picture
+    beacons, (left, top) = picture.beacons(), game.top.camera.offset
+    names = [name for name, _ in beacons]
+    assert {*names} == {name for name in ROUND if "gift" not in name}
+    assert names.count("errand-window") == 2
+    for name, rect in beacons:
+        for x, y in (rect.topleft, rect.center, rect.bottomright):
+            assert Pointing(game.ctx, picture)._aim((x - left, y - top)) == Visit(name)
+    game.tap(29.5 * TILE - left, 44 * TILE - top)
+    game.until(lambda: game.world.talk)
+    assert game.world.talk.conversation == "errand-window"
+
+
+@pytest.mark.parametrize("answer", ["well-hello", "well-wish"])
+def test_either_answer_to_the_well_names_the_fish_that_the_album_speaks_of(answer):
+    assert any("goldfish" in words for words in words_from(LIBRARY.script(), answer))

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from game.rules import flags
 from game.rules.island.paths import distance
-from game.rules.progress import Condition, Progress, holds
+from game.rules.progress import Condition, Progress, holds, parade
 from game.units import Cell
 
 ErrandKind = Literal["stand", "tread", "pass", "figure", "curve"]
 IN_ORDER = ("figure", "curve")  # They differ only in how the line is drawn.
 NEAR = 7  # Cells from its nearest mark, within which an errand is spoken of and shown.
+LEEWAY = 12  # Cells beyond the parade's length, within which one that has been begun stays shown.
 
 
 class Errand(NamedTuple):
@@ -56,9 +57,16 @@ def is_near(errand: Errand, cell: Cell) -> bool:
     return _distance_to(errand, cell) <= NEAR
 
 
-def at_hand(errands: Sequence[Errand], progress: Progress, cell: Cell) -> Errand | None:
-    """The nearest that is under way, if any is near."""
-    near = (each for each in errands if is_under_way(each, progress) and is_near(each, cell))
+def at_hand(
+    errands: Sequence[Errand], progress: Progress, attempts: Sequence[Attempt], cell: Cell
+) -> Errand | None:
+    """The nearest that is under way, if any is near. One that has been begun reaches further."""
+    reach = {each.errand: len(parade(progress)) + LEEWAY for each in attempts}
+    near = (
+        each
+        for each in errands
+        if is_under_way(each, progress) and _distance_to(each, cell) <= reach.get(each.id, NEAR)
+    )
     return min(near, key=lambda each: _distance_to(each, cell), default=None)
 
 

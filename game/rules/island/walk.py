@@ -165,7 +165,7 @@ def _set_out(island: Island, state: IslandState, progress: Progress, goal: Cell)
     if goal not in free and not any(beside(goal, way) in free for way in range(len(_BUTTONS))):
         # Out at sea, say. Aiming for the shore saves searching the whole island for a way there.
         goal = nearest(goal, free)
-    errand = errands.at_hand(island.errands, progress, here)
+    errand = errands.at_hand(island.errands, progress, state.attempts, here)
     roads = frozenset(errand.marks) if errand and goal in errand.marks else island.roads
     way, end = find_way(here, goal, lambda cell: cell not in free, roads)
     using = end == goal and spot_at(island, progress, goal) is not None
@@ -203,7 +203,7 @@ def _walk(
         pace = RUN_TICKS if running or len(state.route) > RUN_BEYOND else WALK_TICKS
         # Confirm pressed on the run is for what the step leads to, not for a wall far ahead.
         using = state.using and not by_holding
-        state, events = _run_errand(island, state, progress, moved)
+        state, events = _run_errands(island, state, progress, moved)
         state = _slide(state._replace(bumped=False, using=using), moved, pace)
         return state, [Event(IslandEvent.STEP, *leader_position(state)), *events]
     knocked = not state.bumped and spot is not None and spot.kind in ("door", "gate")
@@ -212,24 +212,25 @@ def _walk(
     return _use(island, state, progress) if knocked or state.using else (state, events)
 
 
-def _run_errand(
+def _run_errands(
     island: Island, state: IslandState, progress: Progress, moved: Party
 ) -> tuple[IslandState, list[Event]]:
-    """Count the step that the parade is about to take."""
-    errand = errands.at_hand(island.errands, progress, leader_cell(state))
-    if errand is None:
-        return state, []
-    old, new = cells_of(state.party), cells_of(moved)
-    before = errands.attempt_at(errand, state.attempts)
-    attempt = errands.advance(errand, before, old, new)
-    done, wanted = errands.score(errand, attempt, new)
+    """Count the step that the parade is about to take, for each errand that any of it is near."""
     events = []
-    if done > errands.score(errand, before, old)[0]:
-        events.append(Event(IslandEvent.GAINED, name=errand.id))
-    if done == wanted:
-        events.append(Event(WorldEvent.FLAG, name=flags.managed(errand.id)))
-    others = (each for each in state.attempts if each.errand != errand.id)
-    return state._replace(attempts=(*others, attempt)), events
+    for errand in (each for each in island.errands if errands.is_under_way(each, progress)):
+        old, new = cells_of(state.party), cells_of(moved)
+        if not any(errands.is_near(errand, cell) for cell in old):
+            continue
+        before = errands.attempt_at(errand, state.attempts)
+        attempt = errands.advance(errand, before, old, new)
+        done, wanted = errands.score(errand, attempt, new)
+        if done > errands.score(errand, before, old)[0]:
+            events.append(Event(IslandEvent.GAINED, name=errand.id))
+        if done == wanted:
+            events.append(Event(WorldEvent.FLAG, name=flags.managed(errand.id)))
+        others = (each for each in state.attempts if each.errand != errand.id)
+        state = state._replace(attempts=(*others, attempt))
+    return state, events
 
 
 def _request(island: Island, state: IslandState, progress: Progress, who: str = "") -> Event | None:

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.input.controls import Controls
 from game.rules.commands import Chat, Command, Visit, Walk
 from game.rules.flags import Flag
+from game.rules.island.errands import NEAR
 from game.rules.island.geography import Spot, is_ground, present, reachable
 from game.rules.island.party import beside
 from game.rules.island.paths import distance
@@ -65,6 +66,8 @@ class Pointing:
     def _aim(self, point: Point) -> Command:
         world, (x, y) = self._ctx.session.world, self._in_level(point)
         cell, reach = (x // TILE, y // TILE), max(TILE, self._ctx.display.finger)
+        if name := self._beacon_at((x, y), 0):
+            return Visit(name)
         if (task := task_at_hand(self._ctx)) and cell in task.cells:
             return Walk(*cell)
         spots = [
@@ -74,11 +77,21 @@ class Pointing:
         ]
         if spots:
             return Visit(min(spots, key=lambda spot: distance(spot.cell, cell)).id)
-        if is_resting(world.island) and not task:
+        at_work = task and any(distance(each, cell) <= NEAR for each in task.cells)
+        if is_resting(world.island) and not at_work:
             for figure in self._picture.figures[1:]:
                 if Rect(figure.x, figure.y - 2, TILE, TILE).collidepoint(x, y):
                     return Chat(figure.who)
-        return Walk(*cell)
+        name = self._beacon_at((x, y), reach)
+        return Visit(name) if name else Walk(*cell)
+
+    def _beacon_at(self, point: Point, reach: int) -> str:
+        """The spot whose bubble or glint is here, if each is taken to be at least this wide."""
+        for name, rect in self._picture.beacons():
+            round_it = Rect(0, 0, reach, reach).move_to(center=rect.center)
+            if rect.inflate(4, 4).union(round_it).collidepoint(point):
+                return name
+        return ""
 
     def _lead(self, cell: Cell) -> Command | None:
         self.mark = None if self._in_reach(cell) else Mark(cell, False, _MARK_TICKS[False])

@@ -28,7 +28,8 @@ class Task(NamedTuple):
 def task_at_hand(ctx: Context) -> Task | None:
     world = ctx.session.world
     here = leader_cell(world.island)
-    errand = errands.at_hand(ctx.session.library.island().errands, world.progress, here)
+    island = ctx.session.library.island()
+    errand = errands.at_hand(island.errands, world.progress, world.island.attempts, here)
     if errand is None:
         return None
     attempt = errands.attempt_at(errand, world.island.attempts)

@@ -88,18 +88,24 @@ class ErrandMarks:
                     image = self._sprites.get("island/ring", tick // _PULSE_TICKS)
                     screen.blit(image, image.get_rect(center=_middle((col, row), view)))
 
+    def requests(self, parade: Sequence[Figure]) -> list[tuple[str, pygame.Rect]]:
+        """A bubble over each errand's place, and over whoever has it to give once that is near."""
+        heads = []
+        for errand in self._offered:
+            site = self._island.spots[errand.site]
+            heads.append((site.id, site.cell[0] * TILE, site.cell[1] * TILE - site.rise))
+            if errand.giver in self._asking:
+                heads += [(site.id, one.x, one.y - 3) for one in parade if one.who == errand.giver]
+        image = self._sprites.get("island/request")
+        return [(name, image.get_rect(midbottom=(x + 8, y))) for name, x, y in heads]
+
     def draw_requests(
         self, screen: pygame.Surface, view: pygame.Rect, parade: Sequence[Figure], tick: int
     ) -> None:
-        """A bubble over each errand's place, and over whoever has it to give once that is near."""
-        heads = [(each.x, each.y - 3) for each in parade if each.who in self._asking]
-        for errand in self._offered:
-            site = self._island.spots[errand.site]
-            heads.append((site.cell[0] * TILE, site.cell[1] * TILE - site.rise))
-        for x, y in heads:
-            if view.inflate(2 * TILE, 2 * TILE).collidepoint(x, y):
-                image, bob = self._sprites.get("island/request"), _BOB[tick // 10 % len(_BOB)]
-                screen.blit(image, image.get_rect(midbottom=(x + 8 - view.x, y - bob - view.y)))
+        bob = _BOB[tick // 10 % len(_BOB)]
+        for _, at in self.requests(parade):
+            if view.colliderect(at):
+                screen.blit(self._sprites.get("island/request"), at.move(-view.x, -view.y - bob))
 
     def _within(self, view: pygame.Rect) -> list[_Drawn]:
         return [each for each in self._drawn.values() if each.area.colliderect(view)]

@@ -69,11 +69,18 @@ class Fixtures:
 
     def draw_glints(self, screen: pygame.Surface, view: pygame.Rect, tick: int) -> None:
         for spot in self._glinting.within(view):
-            col, row = spot.cell
+            col = spot.cell[0]
             frame = _GLINT[(tick // _GLINT_TICKS + (col if tick else 0)) % len(_GLINT)]
             if frame is not None:
-                at = col * TILE + 9 - view.x, row * TILE - 3 - spot.rise - view.y
+                at = self._glint_place(spot).move(-view.x, -view.y)
                 screen.blit(self._sprites.get("island/glint", frame), at)
+
+    def glints(self) -> list[tuple[str, pygame.Rect]]:
+        return [(spot.id, self._glint_place(spot)) for spot in self._glinting.all]
+
+    def _glint_place(self, spot: Spot) -> pygame.Rect:
+        at = spot.cell[0] * TILE + 9, spot.cell[1] * TILE - 3 - spot.rise
+        return self._sprites.get("island/glint").get_rect(topleft=at)
 
 
 @lru_cache(maxsize=32)

@@ -69,6 +69,10 @@ class IslandPicture:
         self.troupe = Troupe(acts, island, self._walkers, self._every_lamp(), world)
         self._aim = self._focus()
 
+    def beacons(self) -> list[tuple[str, pygame.Rect]]:
+        """Where on the island each bubble and glint is, with the id of the spot that it is for."""
+        return self._marks.requests(self.figures) + self._fixtures.glints()
+
     def resize(self, size: tuple[int, int], settings: Settings) -> None:
         self._settings = settings
         self._show_lamps()

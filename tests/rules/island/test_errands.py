@@ -103,3 +103,20 @@ def test_a_parade_saved_where_something_now_stands_opens_beside_it():
     assert walk.cells_of(in_the_pond.party) == [(18, 38)] * 3
     tail_in_it = placing.start(ISLAND, progress, "20,39,EEE,E")
     assert walk.cells_of(tail_in_it.party) == [(20, 39)] * 3
+
+
+def test_the_tail_counts_however_far_ahead_the_leader_is():
+    parade = Parade(ERRANDS["window"], 16, "asked:window")
+    parade.obey(Walk(10, 46))
+    assert errands.attempt_at(parade.errand, parade.state.attempts).treads == (16,)
+
+
+def test_an_errand_that_is_begun_stays_at_hand_well_beyond_the_parades_length():
+    parade = Parade(ERRANDS["window"], 16, "asked:window")
+    parade.obey(Walk(31, 46))
+
+    def at_hand(attempts, away):
+        return errands.at_hand(ISLAND.errands, parade.progress, attempts, (29 + away, 46))
+
+    assert at_hand(parade.state.attempts, 28) == at_hand((), 7) == parade.errand
+    assert at_hand(parade.state.attempts, 29) is at_hand((), 8) is None

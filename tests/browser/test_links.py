@@ -44,7 +44,9 @@ def finish_and_touch(tab, label):
 def share_on_a_tap(tab):
     tab.run("from game.scenes.links.share import share; from game.store.links import read_link")
     tab.run(f"link = read_link({SAMPLE!r})")
-    tab.run("ctx.stack.top.update = lambda controls: controls.taps and share(ctx, *link[:2]) or 0")
+    tab.run(
+        "ctx.stack.top.update = lambda controls: controls.taps and share(ctx, *link[:2]) or None"
+    )
     tab.tap()
 
 

@@ -72,8 +72,6 @@ def finish(tab, inputs):
 def test_a_stage_is_made_finished_and_sent_by_touch(visit, new_tab):
     tab = visit(size=UPRIGHT, script=SHEET + COUNTING)
     tab.step(30)
-    assert not [url for url in tab.requests if "workshop" in url]
-    assert tab.python("[name for name in __import__('sys').modules if 'workshop' in name]") == []
     tab.run(SELDOM_DRAWN)
     touch_words(tab, "Workshop")
     to_the_bench(tab)

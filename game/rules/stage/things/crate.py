@@ -48,7 +48,7 @@ class Crate(Thing):
     kind = "crate"
     help = (
         "Has its bottom left at the mark. The bear pushes it, given `friends` to help. "
-        "One on `wheels` rolls on. See [Crates](#crates)"
+        "One on `wheels` rolls on. See [Crates](things.md#crates)"
     )
     margin = 14  # One that starts on a treadle has opened the gate before that comes into view.
 

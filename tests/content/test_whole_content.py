@@ -10,7 +10,7 @@ import pytest
 from game.content.library import Library
 from game.rules.commands import Choose, NextLine, Visit
 from game.rules.intent import Intent
-from game.rules.island import errands
+from game.rules.island import errands, placing
 from game.rules.island import walk as walking
 from game.rules.island.geography import first_reply, next_goal, open_ways, present, reachable
 from game.rules.island.party import beside
@@ -416,14 +416,14 @@ def test_the_next_door_of_a_region_is_within_five_seconds(survey):
     progress = Progress(max(survey.rests, key=len))
     for here, there in pairwise(STAGES):
         if here[:-1] == there[:-1]:
-            assert seconds_to(there, walking.arrive(ISLAND, progress, here), progress) <= 5, there
+            assert seconds_to(there, placing.arrive(ISLAND, progress, here), progress) <= 5, there
 
 
 def test_the_goal_is_never_far_for_a_player_who_follows_it(survey):
     flags, place = min(survey.rests, key=len), ""
     while survey.rests[flags]:
         progress = Progress(flags)
-        state = walking.arrive(ISLAND, progress, place)
+        state = placing.arrive(ISLAND, progress, place)
         door = ISLAND.spots[next_goal(ISLAND, progress, walking.leader_cell(state)).door]
         assert seconds_to(door.id, state, progress) <= 10, (place, door.id)
         place = first_reply(door.replies, progress).name

@@ -3,7 +3,7 @@ import pytest
 
 from game.content.library import Library
 from game.content.sprites import load_palette
-from game.rules.island import walk as walking
+from game.rules.island import placing
 from game.rules.island.party import EAST
 from game.rules.progress import Progress
 from game.settings import Settings
@@ -44,7 +44,7 @@ def test_each_district_has_its_own_dusk_which_lifts_round_a_lit_door():
 
 def test_lamplight_on_the_coast_leaves_the_sea_see_through(sprites):
     progress = Progress(frozenset(THE_END))
-    state = walking.start(ISLAND, progress)
+    state = placing.start(ISLAND, progress)
     picture = IslandPicture(
         ISLAND, {}, scenery(ISLAND, progress, sprites), progress, state, sprites, COLOURS
     )
@@ -56,7 +56,7 @@ def test_lamplight_on_the_coast_leaves_the_sea_see_through(sprites):
 
 def test_a_villager_strolls_until_the_fox_comes_near_and_then_waits_in_place():
     progress = Progress(frozenset())
-    walkers = Walkers(ISLAND, progress, walking.start(ISLAND, progress))
+    walkers = Walkers(ISLAND, progress, placing.start(ISLAND, progress))
     x, y = (part * TILE for part in ISLAND.spots["badger"].cell)
 
     def watch(leader, ticks):

@@ -110,6 +110,7 @@ def test_12_one_tap_is_one_jump_one_page_and_one_step(visit):
     go(tab, "orchard-1")
     tab.rest()
     tab.tap()  # This one only sets the fox running.
+    tab.rest()
     listen(tab)
     tab.tap()
     tab.step(45)

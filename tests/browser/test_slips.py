@@ -6,7 +6,7 @@ from tests.browser.harness import SIDEWAYS, UPRIGHT
 def test_a_resting_finger_a_double_tap_on_pause_and_a_turn_of_the_phone(visit):
     tab = visit("scene=orchard-1", size=UPRIGHT)
     tab.finger_down(20, 300, finger=1)
-    tab.step(10)
+    tab.rest()
     tab.finger_down(150, 300)
     tab.step(4)
     assert not tab.status()["grounded"]

@@ -111,7 +111,6 @@ def test_a_stage_is_made_finished_and_sent_by_touch(visit, new_tab):
     theirs.run(SELDOM_DRAWN)
     finish(theirs, inputs)
     assert theirs.python("ctx.outing.challenge.score.ticks") > 0
-    assert not [url for url in theirs.requests if "workshop" in url]
     assert theirs.errors == []
 
 

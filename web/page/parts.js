@@ -94,7 +94,8 @@ export function install(name, listeners) {
 export async function installAll() {
   const names = Object.keys(site.parts);
   const queue = names.values();
-  install("island"); // With all that it needs at once, as it is one tap away.
+  // It is one tap away, and on a slow processor the others' unpacking would hold it up.
+  await install("island");
   async function lane() {
     for (const name of queue) {
       install(name);

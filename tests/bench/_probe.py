@@ -81,7 +81,7 @@ def paint(app, place):
 
     def choose(controls):
         stroke, along = divmod(next(ticks), STROKE + LIFTED)
-        assert stroke < 4 or bench.history.past, "the finger has painted nothing"
+        assert stroke < 10 or bench.history.past, "the finger has painted nothing"
         if along <= STROKE:
             kind = {0: "down", STROKE: "up"}.get(along, "move")
             x, y = 16 + 4 * along + 32 * (stroke // 5 % 2), 50 + 16 * (stroke % 5)

@@ -104,6 +104,10 @@ class Library:
             self._stages[place] = load_stage(self.stage_files[place], place, self.profile)
         return self._stages[place]
 
+    def let_go(self, but: str) -> None:
+        """Forget the compiled stages, which are read again when next wanted."""
+        self._stages = {but: self._stages[but]} if but in self._stages else {}
+
     def heading(self, place: str) -> Heading:
         """Of a stage that is a file."""
         if place not in self._headings:

@@ -12,6 +12,7 @@ from game.scenes.base import Preparation, Scene
 from game.scenes.context import Context
 from game.scenes.parts import FetchingScene
 from game.scenes.registry import SCENES
+from game.view.light import glow
 from game.view.wipe import Wipe
 
 
@@ -71,7 +72,7 @@ class Director:
             else:
                 self._prepare_ahead()
         elif self._wanted() != self._showing:
-            self._ctx.sprites.let_go()
+            self._let_go()
             self.wipe = Wipe(screen, screen.get_rect().center, self._ctx.settings.reduced_motion)
         else:
             self._or_wait(self._follow_talk)
@@ -141,6 +142,13 @@ class Director:
     def _mode_wanted(self) -> Mode[Any] | None:
         session = self._ctx.session
         return session.world.mode if session.playing else None
+
+    def _let_go(self) -> None:
+        """What earlier places needed would otherwise add up over a long game."""
+        session = self._ctx.session
+        self._ctx.sprites.let_go()
+        session.library.let_go(but=session.world.place)
+        glow.cache_clear()  # Each size of puzzle has a large one of its own.
 
     def _wanted(self) -> tuple[int, int] | None:
         session = self._ctx.session

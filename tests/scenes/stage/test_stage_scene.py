@@ -239,3 +239,13 @@ def test_running_is_heard():
     game.hold("ArrowRight")
     game.tick(50)
     assert 3 <= heard.count("step") <= 6
+
+
+def test_a_stage_that_has_been_left_is_not_kept():
+    game = opened("orchard-1")
+    library = game.ctx.session.library
+    first = library.stage("orchard-1")
+    for place, kept in (("orchard-1", True), ("island", False)):
+        game.ctx.session.send(Go(place))
+        game.settle()
+        assert (library.stage("orchard-1") is first) == kept

@@ -77,15 +77,17 @@ def paint(app, place):
     open_workshop(ctx, Work("stage", write_stage(shipped(ctx.session.library, place))))
     for _ in range(60):
         frame(app)
-    bench = ctx.stack.top
+    bench, (width, height) = ctx.stack.top, ctx.display.size
+    # A picture that is larger than a phone's has no stage in its corner.
+    left, top = (width // 3, height // 3) if min(width, height) > 240 else (0, 0)
 
     def choose(controls):
         stroke, along = divmod(next(ticks), STROKE + LIFTED)
-        assert stroke < 10 or bench.history.past, "the finger has painted nothing"
+        assert stroke < 4 or bench.history.past, "the finger has painted nothing"
         if along <= STROKE:
             kind = {0: "down", STROKE: "up"}.get(along, "move")
             x, y = 16 + 4 * along + 32 * (stroke // 5 % 2), 50 + 16 * (stroke % 5)
-            app.devices.feed(Signal(kind, "touch", x, y))
+            app.devices.feed(Signal(kind, "touch", left + x, top + y))
         return type(app).choose_intent(app, controls)
 
     app.choose_intent = choose

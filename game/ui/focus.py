@@ -68,6 +68,11 @@ class FocusList:
         focus = partial(setattr, self, "focus", index)
         return Button(f"{index} {label}", rect, partial(self.choose, index), focus=focus)
 
+    def _switch_button(self) -> Button:
+        """With one switch, a touch anywhere chooses the item in focus."""
+        whole = Rect((0, 0), self._ctx.display.size)
+        return Button("switch", whole, lambda: self.choose(self.focus))
+
     def _following(self) -> int:
         """The item that one switch is offered next."""
         raise NotImplementedError

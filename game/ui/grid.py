@@ -98,8 +98,7 @@ class Grid(FocusList):
     def buttons(self) -> list[Button]:
         back = Button("back", self.back, lambda: self.choose(BACK), CLOSING_KEYS)
         if self._ctx.settings.one_switch:
-            whole = Rect((0, 0), self._ctx.display.size)
-            return [Button("switch", whole, lambda: self.choose(self.focus)), back]
+            return [self._switch_button(), back]
         cards = (self._button(index, cell.item.title) for index, cell in self._cells.items())
         back = back._replace(focus=lambda: setattr(self, "focus", BACK))
         return [back, *(button for button in cards if button.rect)]

@@ -1,1 +1,1 @@
-"""The lists of puzzles: the storehouse's own, and the collections that a player brings."""
+"""The album: its pages, and the news of what goes into it."""

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.input.controls import Controls
+from game.rules.talk.message import BREAK
 from game.scenes.album.entries import Entry, Section
 from game.scenes.context import Context
 from game.store.album import percent
@@ -80,8 +81,7 @@ class Spread(FocusList):
     def buttons(self) -> list[Button]:
         back = Button("back", self._tabs[0][0], self._leave, CLOSING_KEYS)
         if self._ctx.settings.one_switch:
-            whole = Rect((0, 0), self._ctx.display.size)
-            return [Button("switch", whole, lambda: self.choose(self.focus)), back]
+            return [self._switch_button(), back]
         tabs = [
             Button(name, rect, partial(self.choose, index), quick=True)
             for index, (rect, name) in enumerate(self._tabs[1:], 1 - len(self._tabs))
@@ -178,4 +178,4 @@ class Spread(FocusList):
         if index < 0:
             return self._tabs[index][1]
         title, text, action = self.entries[index].caption
-        return "\n".join([title, *text.split("<br>"), *([action.label] if action else [])])
+        return "\n".join([title, *text.split(BREAK), *([action.label] if action else [])])

@@ -11,6 +11,7 @@ from game.rules.island.geography import door_to, open_doors
 from game.rules.medals import GOLD
 from game.rules.progress import count, is_night_stage
 from game.rules.stage.things.firefly import LETTERS
+from game.rules.talk.message import BREAK
 from game.scenes.album.entries import Caption, Entry, Section
 from game.scenes.context import Context
 from game.scenes.island.doors import region_name
@@ -67,7 +68,7 @@ def _entry(ctx: Context, place: str, is_open: bool) -> Entry:
     go = Item(tr("Go there"), partial(session.send, Travel(place))) if is_open else None
     number = place.rpartition("-")[2]
     sticker = partial(album.medal, ctx.sprites, ctx.colours, number, lit, medal, caught)
-    return Entry(Caption(tr(heading.name), "<br>".join(lines), go), sticker)
+    return Entry(Caption(tr(heading.name), BREAK.join(lines), go), sticker)
 
 
 def _how_to_open(ctx: Context, place: str) -> str:

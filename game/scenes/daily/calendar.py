@@ -64,8 +64,7 @@ class Calendar(FocusList):
 
     def buttons(self) -> list[Button]:
         if self._ctx.settings.one_switch:
-            whole = Rect((0, 0), self._ctx.display.size)
-            return [Button("switch", whole, lambda: self.choose(self.focus))]
+            return [self._switch_button()]
         days = [self._button(n, str(self._day(n))) for n in self._open() if n < DAYS]
         arrows = (self._button(n, "page") for n in self._open() if n >= DAYS)
         return [*days, *(arrow._replace(quick=True) for arrow in arrows)]

@@ -25,8 +25,7 @@ class Rack(FixedList):
         back, *others = super().buttons()
         back = back._replace(name="back", keys=CLOSING_KEYS)
         if self._ctx.settings.one_switch:
-            whole = Rect((0, 0), self._ctx.display.size)
-            return [Button("switch", whole, lambda: self.choose(self.focus)), back]
+            return [self._switch_button(), back]
         return [back, *others]
 
     def _steer(self, controls: Controls) -> bool:
